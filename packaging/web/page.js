@@ -17,8 +17,8 @@ import { loadMatches, matchChanged, matchIsStored, matchMoved, storeMatches }
   from "./page/matches.js";
 import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { confineMouse, watchMouse } from "./page/mouse.js";
-import { isInvitation, isRoomFull, keepGame, keptGame, meetServer, relayAddress, tokenFor }
-  from "./page/online.js";
+import { isInvitation, isRoomFull, isToWatch, keepGame, keptGame, meetServer, relayAddress,
+  tokenFor } from "./page/online.js";
 import { askToKeep, mirrorDataFolder, storageStatus } from "./page/storage.js";
 import { copy, download, paste, showToCopy, watchClipboard } from "./page/transfer.js";
 
@@ -112,6 +112,11 @@ window.Module = {
 };
 
 function start(isFull) {
+  if (isFull && isToWatch()) {
+    showCard({ heading: "Too many are watching", action: "Try again",
+      reason: "There is no place for another spectator until someone leaves." });
+    return;
+  }
   if (isFull) {
     showCard({ heading: "The room is full", action: "Play on your own", address: "/",
       reason: "It has its two players. If one of them was you, reload this page in 20 seconds." });

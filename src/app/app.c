@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/common/user_options.h"
+#include "app/match/spectators.h"
 #include "app/system/platform.h"
 #include "view/draw/kits.h"
 
@@ -89,7 +90,8 @@ static CourtMargins court_margins(const App *app) {
 void app_draw(App *app) {
     const Preferences *prefs = &app->options->prefs;
     app->canvas.safe_insets = app->safe_insets;
-    app->canvas.near_side = app->current.peer ? app->current.peer->side : 0;
+    app->canvas.near_side =
+        app->current.peer && !current_is_watched(&app->current) ? app->current.peer->side : 0;
     app->canvas.margins = court_margins(app);
     canvas_begin(&app->canvas, preferences_theme(prefs), prefs->reduced_motion);
     if (app->context.is_in_match)

@@ -3,6 +3,7 @@
 #include "app/common/arena_picker.h"
 #include "app/common/sharing.h"
 #include "app/match/library.h"
+#include "app/match/spectators.h"
 #include "app/menus/title_screen.h"
 #include "app/online/lobby_screen.h"
 #include "app/online/online.h"
@@ -169,6 +170,8 @@ static void stop_playing(Navigator *navigator) {
         drop_match(navigator, THEN_LEAVE);
     else if (current_is_over(current))
         show(navigator, SCREEN_RESULT);
+    else if (current_is_watched(current))
+        stack_open(&navigator->stack, SCREEN_AUDIENCE, action_of(ACTION_NONE));
     else
         pause_match(navigator);
 }
@@ -274,7 +277,8 @@ static void close_links(Navigator *navigator) {
 static void go_back(Navigator *navigator) {
     const bool was_at_things = is_on_top(navigator, SCREEN_THINGS);
     stack_close(&navigator->stack);
-    if (is_on_top(navigator, SCREEN_PLAY)) /* after a replay */
+    if (is_on_top(navigator, SCREEN_PLAY) &&
+        !current_is_watched(navigator->context->current)) /* after a replay */
         resume_match(navigator);
     if (was_at_things && is_on_top(navigator, SCREEN_TITLE)) {
         picker_refresh(navigator->context->picker);
@@ -428,6 +432,18 @@ static void follow_event(Navigator *navigator, PeerEvent event) {
     }
 }
 
+/* Between matches, a spectator stays at the result, or else waits on the invitation screen. */
+static void follow_event_as_spectator(Navigator *navigator, PeerEvent event) {
+    const CurrentMatch *current = navigator->context->current;
+    if (event == PEER_EVENT_STARTING || event == PEER_EVENT_ENDED) {
+        follow_event(navigator, event);
+    } else if ((event == PEER_EVENT_JOINED || event == PEER_EVENT_OVER) &&
+               navigator->context->is_in_match && !current_is_over(current) &&
+               !current_run_is_over(current)) {
+        show_online_screen(navigator, SCREEN_INVITE);
+    }
+}
+
 /* While the other player is missing, a screen says so, over the lobby, play or the pause. */
 static void follow_absence(Navigator *navigator) {
     const Context *context = navigator->context;
@@ -519,14 +535,18 @@ bool navigator_poll_peer(Navigator *navigator, double seconds, bool is_hidden) {
     peer_set_away(&online->peer,
                   is_hidden || (is_paused && navigator->stack.depth > 1 && !is_waiting));
     bool has_changed = online_poll(online, seconds);
+    const bool is_spectator = online->peer.is_spectator;
+    if (is_spectator && context->is_in_match && navigator->stack.depth > 1) /* behind a menu */
+        current_advance(context->current, seconds, context->budget);
     /* The other end may still send inputs from before the pause. */
     if (is_paused || (is_waiting && context->is_in_match))
         current_advance(context->current, 0, context->budget);
     for (PeerEvent event; (event = online_next_event(online)) != PEER_EVENT_NONE;) {
-        follow_event(navigator, event);
+        (is_spectator ? follow_event_as_spectator : follow_event)(navigator, event);
         has_changed = true;
     }
-    follow_absence(navigator);
+    if (!is_spectator)
+        follow_absence(navigator);
     stack_finish_changes(&navigator->stack, true);
     return has_changed;
 }

@@ -141,6 +141,9 @@ static const Option TABLE[OPTION_COUNT] = {
     [OPTION_WAIT] = {"wait", VALUE_NUMBER, AT(run.wait), "S", "300",
         "How long to wait for a player who has vanished; headless, 15 unless given",
         .range = {0, SECONDS_LIMIT, false}, .unit = UNIT_SECONDS, .flag_only = true},
+    /* It shares its field with --join, as a link's code says whether it is to play or to watch. */
+    [OPTION_SPECTATE] = {"spectate", VALUE_TEXT, AT(run.join), "LINK", NULL,
+        "Watch an online match, by the link that its host prints on the second line", .flag_only = true},
     [OPTION_RELAY] = {"relay", VALUE_SWITCH, AT(run.relay),
         .help = "No window and no match: keep rooms for others", .flag_only = true},
     [OPTION_VIA] = {"via", VALUE_TEXT, AT(run.via), "ADDRESS", NULL,

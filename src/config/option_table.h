@@ -68,6 +68,7 @@ typedef enum {
     OPTION_FROM,
     OPTION_HOST,
     OPTION_JOIN,
+    OPTION_SPECTATE,
     OPTION_WAIT,
     OPTION_RELAY,
     OPTION_VIA,

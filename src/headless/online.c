@@ -1,8 +1,7 @@
 #include "headless/online.h"
 
+#include "net/spectator.h"
 #include "run/online_setup.h"
-
-#include <string.h>
 
 /* All in seconds. */
 static const double WORK_LIMIT = 0.03;     /* of simulating, between two polls */
@@ -16,34 +15,9 @@ typedef struct {
     Session *session;
     Connection *connection;
     Peer peer;
-    bool has_invited;
     char first_link[LINK_SIZE]; /* as last printed */
     double now;
 } Run;
-
-/* Prints the links once the room is open and the router has answered, and no sooner, as a script
-   may use them at once. It prints them again if the router changes the first. */
-static void print_invitation(Run *run) {
-    const LinkState state = run->peer.endpoint.state;
-    if (run->peer.side != HOST || (state != LINK_WAITING && state != LINK_CONNECTED) ||
-        connection_router_state(run->connection) == ROUTER_ASKING)
-        return;
-    const InviteLink *invite_link = connection_invite_link(run->connection, 0);
-    if (strcmp(run->first_link, invite_link->link) == 0)
-        return;
-    memcpy(run->first_link, invite_link->link, LINK_SIZE);
-    for (int i = 0; (invite_link = connection_invite_link(run->connection, i)); i++)
-        (void)fprintf(stderr, "%s\n  %s\n", invite_link->link, reach_text(invite_link->reach));
-    online_warn_of_router(&run->invocation->options, run->connection);
-    if (run->has_invited)
-        return;
-    run->has_invited = true;
-    if (connection_advice(run->connection))
-        error_print(connection_advice(run->connection));
-    invocation_release_warnings(run->invocation);
-    online_flags_warn(&run->invocation->options); /* the link must be the first line */
-    (void)fflush(stderr);
-}
 
 static void begin_match(Run *run) {
     static Arena arena; /* must outlive this call, for the summary */
@@ -71,7 +45,7 @@ static double wait_and_poll(Run *run, double wait) {
     const double before = run->now;
     connection_wait(run->connection, real_max(before + wait - os_steady_clock(), 0));
     run->now = os_steady_clock();
-    peer_poll(&run->peer, run->now);
+    (run->peer.is_spectator ? spectator_poll : peer_poll)(&run->peer, run->now);
     return run->now - before;
 }
 
@@ -79,7 +53,7 @@ static void play(Run *run) {
     Peer *peer = &run->peer;
     while (peer->state != PEER_ENDED && !is_over(run)) {
         double seconds = wait_and_poll(run, peer->state == PEER_PLAYING ? TICK : IDLE_WAIT);
-        print_invitation(run);
+        online_print_invitation(run->first_link, run->invocation, run->connection, peer);
         peer_set_ready(peer, peer->state == PEER_LOBBY);
         if (peer->state == PEER_STARTING) {
             begin_match(run);
@@ -94,7 +68,7 @@ static void disconnect(Run *run) {
     const Peer *peer = &run->peer;
     const double until = run->now + (os_interrupted() ? IDLE_WAIT : GOODBYE_WAIT);
     peer_leave(&run->peer);
-    while (run->now < until && peer->endpoint.state == LINK_CONNECTED &&
+    while (run->now < until && !peer->is_spectator && peer->endpoint.state == LINK_CONNECTED &&
            peer->theirs.end_reason == END_NONE)
         wait_and_poll(run, IDLE_WAIT);
 }
@@ -113,15 +87,18 @@ static bool run_online_match(Run *run, Error *error) {
     const int side = options->run.host ? HOST : GUEST;
     Peer *peer = &run->peer;
     run->now = os_steady_clock();
-    peer_open(peer, connection_link(run->connection), side, (PlayerKind)options->rules.who[side],
-              (uint32_t)(uint64_t)(os_wall_clock() * 1e6));
+    if (options_given(options, OPTION_SPECTATE))
+        spectator_open(peer, connection_link(run->connection));
+    else
+        peer_open(peer, connection_link(run->connection), side,
+                  (PlayerKind)options->rules.who[side],
+                  (uint32_t)(uint64_t)(os_wall_clock() * 1e6));
     peer_set_waiting(peer, online_wait_seconds(options), true);
     if (side == HOST && !offer_terms(run, error))
         return false;
     if (side == GUEST)
         online_flags_warn(options);
-    peer_poll(peer, run->now);
-    print_invitation(run);
+    wait_and_poll(run, 0);
     play(run);
     disconnect(run);
     harness_record_online_stats(run->harness, peer);
@@ -139,7 +116,7 @@ bool headless_play_online(const Invocation *invocation, Harness *harness, Sessio
     const OnlineTarget target = online_target_of(&invocation->options);
     run.connection = online_target_connect(&target, &invocation->options.run, error);
     const bool played = run.connection && run_online_match(&run, error);
-    if (!run.has_invited)
+    if (!*run.first_link)
         invocation_release_warnings(invocation);
     peer_close(&run.peer);
     connection_close(run.connection);

@@ -1,5 +1,7 @@
 #include "net/endpoint.h"
 
+#include <string.h>
+
 /* A longer gap between polls means that this program was suspended, so it does not count as the
    other end's silence. */
 static const double LONGEST_STEP = 1;
@@ -56,10 +58,12 @@ ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
     const bool is_vacant = endpoint->other_id == 0 || endpoint->silence > INTERRUPTED_SECONDS;
     if (size == 0)
         return RECEIVED_NOTHING;
+    if (audience_read(&endpoint->audience, endpoint->bytes, size))
+        return RECEIVED_IGNORED;
     message_read(message, endpoint->bytes, size);
     if (message->kind == MESSAGE_OTHER_VERSION && is_vacant)
         return RECEIVED_OTHER_VERSION;
-    if (message->kind == MESSAGE_OTHER_VERSION || message->kind == MESSAGE_INVALID)
+    if (message->kind != MESSAGE_UPDATE && message->kind != MESSAGE_CHUNK)
         return RECEIVED_IGNORED;
     if (endpoint->other_id != 0 && message->from != endpoint->other_id)
         return is_from_newcomer(endpoint, message) ? RECEIVED_NEWCOMER : RECEIVED_IGNORED;
@@ -94,4 +98,16 @@ void endpoint_send(Endpoint *endpoint, Message *message) {
     }
     endpoint->link.send(endpoint->link.context, lane, endpoint->bytes,
                         message_write(message, endpoint->bytes));
+}
+
+/* These all use one lane, so that they arrive in order. */
+void endpoint_send_tagged(Endpoint *endpoint, const char *tag, Message *message) {
+    uint8_t bytes[TAG_SIZE + MESSAGE_LIMIT];
+    size_t size = TAG_SIZE;
+    memcpy(bytes, tag, TAG_SIZE);
+    if (message) {
+        message->from = endpoint->id;
+        size += message_write(message, bytes + TAG_SIZE);
+    }
+    endpoint->link.send(endpoint->link.context, 0, bytes, size);
 }

@@ -3,6 +3,7 @@
 #ifndef PONG_NET_ENDPOINT_H
 #define PONG_NET_ENDPOINT_H
 
+#include "net/audience.h"
 #include "net/message.h"
 
 /* Seconds of silence after which the other end counts as missing. */
@@ -21,6 +22,7 @@ typedef struct {
     double sent_at, received_at;
     double silence, round_trip; /* seconds; `round_trip` is smoothed, and 0 until known */
     double latest_trip;         /* the round trip measured since the last poll, or 0 */
+    Audience audience;          /* as the server last gave it */
     uint8_t bytes[MESSAGE_LIMIT];
 } Endpoint;
 
@@ -44,5 +46,8 @@ void endpoint_meet(Endpoint *endpoint, const Message *message);
 /* Fills in the ids, and an update's number and time stamps, and sends the message. It goes to the
    other end, unless `to` is set already. */
 void endpoint_send(Endpoint *endpoint, Message *message);
+
+/* Sends the server one of audience.h's tags, followed by `message` unless that is NULL. */
+void endpoint_send_tagged(Endpoint *endpoint, const char *tag, Message *message);
 
 #endif

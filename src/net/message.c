@@ -120,17 +120,40 @@ static void code_status(Codec *codec, PeerStatus *status) {
     code_u32(codec, &status->received);
 }
 
+static void code_check(Codec *codec, SyncHash *check) {
+    code_tick(codec, &check->ticks);
+    check->hash = code(codec, check->hash, 8, UINT64_MAX);
+    code_flag(codec, &check->is_last);
+}
+
+static void code_input(Codec *codec, Input *input) {
+    code_axis(codec, &input->x);
+    code_axis(codec, &input->y);
+    code_flag(codec, &input->action);
+}
+
 static void code_report(Codec *codec, InputReport *report) {
-    code_tick(codec, &report->check.ticks);
-    report->check.hash = code(codec, report->check.hash, 8, UINT64_MAX);
-    code_flag(codec, &report->check.is_last);
+    code_check(codec, &report->check);
     code_tick(codec, &report->acknowledged);
     code_tick(codec, &report->first);
     report->count = code_byte(codec, report->count, UNACKED_LIMIT);
-    for (Input *input = report->inputs; input < report->inputs + report->count; input++) {
-        code_axis(codec, &input->x);
-        code_axis(codec, &input->y);
-        code_flag(codec, &input->action);
+    for (int i = 0; i < report->count; i++)
+        code_input(codec, &report->inputs[i]);
+}
+
+static void code_cast(Codec *codec, Cast *cast) {
+    ConfirmedInputs *confirmed = &cast->inputs;
+    for (int side = 0; side < SIDES; side++)
+        code_status(codec, &cast->players[side]);
+    code_flag(codec, &cast->is_guest_missing);
+    cast->countdown = code_byte(codec, (int)lround(cast->countdown * 100), UINT8_MAX) / 100.0;
+    cast->spectators = code_byte(codec, cast->spectators, UINT8_MAX);
+    code_check(codec, &confirmed->check);
+    code_tick(codec, &confirmed->first);
+    confirmed->count = code_byte(codec, confirmed->count, CAST_TICKS);
+    for (int i = 0; i < confirmed->count; i++) {
+        for (int side = 0; side < SIDES; side++)
+            code_input(codec, &confirmed->inputs[i][side]);
     }
 }
 
@@ -158,13 +181,15 @@ static void code_chunk(Codec *codec, TermsChunk *chunk) {
 }
 
 static void code_body(Codec *codec, Message *message) {
-    message->kind = (MessageKind)code_byte(codec, (int)message->kind, MESSAGE_CHUNK);
+    message->kind = (MessageKind)code_byte(codec, (int)message->kind, MESSAGE_CAST);
     code_u32(codec, &message->from);
     code_u32(codec, &message->to);
     if (message->kind == MESSAGE_UPDATE)
         code_update(codec, &message->update);
-    else
+    else if (message->kind == MESSAGE_CHUNK)
         code_chunk(codec, &message->chunk);
+    else
+        code_cast(codec, &message->cast);
 }
 
 size_t message_write(const Message *message, uint8_t bytes[MESSAGE_LIMIT]) {

@@ -85,7 +85,22 @@ typedef struct {
     const uint8_t *bytes; /* borrowed */
 } TermsChunk;
 
-typedef enum { MESSAGE_UPDATE, MESSAGE_CHUNK, MESSAGE_OTHER_VERSION, MESSAGE_INVALID } MessageKind;
+/* What the host tells all the spectators, ten times a second. */
+typedef struct {
+    PeerStatus players[SIDES]; /* without their keys */
+    bool is_guest_missing;
+    double countdown; /* seconds before play goes on, or 0 */
+    int spectators;
+    ConfirmedInputs inputs; /* of the host's match */
+} Cast;
+
+typedef enum {
+    MESSAGE_UPDATE,
+    MESSAGE_CHUNK,
+    MESSAGE_CAST,
+    MESSAGE_OTHER_VERSION,
+    MESSAGE_INVALID
+} MessageKind;
 
 typedef struct {
     MessageKind kind;
@@ -93,10 +108,11 @@ typedef struct {
     union {
         Update update;
         TermsChunk chunk;
+        Cast cast;
     };
 } Message;
 
-/* Writes an update or a chunk, and returns its size. */
+/* Writes an update, a chunk or a cast, and returns its size. */
 size_t message_write(const Message *message, uint8_t bytes[MESSAGE_LIMIT]);
 
 /* Accepts any bytes. A message from another version gets the kind MESSAGE_OTHER_VERSION, and

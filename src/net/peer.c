@@ -1,6 +1,7 @@
 #include "net/peer.h"
 
 #include "config/arena/file.h"
+#include "net/peer_steps.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,19 +21,35 @@ static void send_update(Peer *peer) {
     peer->must_send = false;
 }
 
+/* A host that has come back has nothing to show until it has caught up. */
+static void send_to_spectators(Peer *peer) {
+    if (peer->side != HOST || peer->own.lacks_game || peer->is_catching_up)
+        return;
+    Cast cast = {{peer->own, peer->theirs},
+                 .is_guest_missing = peer_seconds_to_timeout(peer) > 0,
+                 .countdown = peer->resume_in};
+    broadcast_send(&peer->broadcast, &peer->endpoint, &cast, &peer->terms, &peer->rollback);
+}
+
 /* Sends whatever is due. */
 static void peer_send(Peer *peer, bool has_played) {
+    if (peer->is_spectator)
+        return;
+    if (peer->state != PEER_ENDED)
+        broadcast_ask(&peer->broadcast, &peer->endpoint);
     const double period = has_played ? PLAY_PERIOD : IDLE_PERIOD;
     const bool has_ended = peer->state == PEER_ENDED;
     const bool is_alone = peer->endpoint.other_id == 0 && peer->endpoint.state != LINK_CONNECTED;
-    if (has_ended ? peer->waited > GOODBYE_SECONDS : peer->side == HOST && is_alone)
+    if (has_ended && peer->waited > GOODBYE_SECONDS)
         return;
-    if (peer->must_send || peer->endpoint.now >= peer->endpoint.sent_at + period)
+    const bool is_due = peer->must_send || peer->endpoint.now >= peer->endpoint.sent_at + period;
+    if (is_due && (has_ended || peer->side == GUEST || !is_alone))
         send_update(peer);
     if (!has_ended && !peer->own.lacks_game && peer->endpoint.last_received > 0 &&
         (peer->theirs.lacks_game ||
          (peer->side == HOST && peer->theirs.terms_id != peer->own.terms_id)))
         transfer_send(&peer->transfer, &peer->endpoint, &peer->theirs);
+    send_to_spectators(peer);
 }
 
 PeerEvent peer_next_event(Peer *peer) {
@@ -43,15 +60,13 @@ PeerEvent peer_next_event(Peer *peer) {
     return event;
 }
 
-/* Queues an event for peer_next_event. */
-static void report_event(Peer *peer, PeerEvent event) {
+void peer_report_event(Peer *peer, PeerEvent event) {
     if (peer->event_count == PEER_EVENT_LIMIT)
         (void)peer_next_event(peer);
     peer->events[peer->event_count++] = event;
 }
 
-/* Changes the state, and has an update sent at once. */
-static void peer_set_state(Peer *peer, PeerState state) {
+void peer_set_state(Peer *peer, PeerState state) {
     peer->state = state;
     peer->resume_in = peer->waited = 0;
     peer->must_send = true;
@@ -62,14 +77,20 @@ static bool peer_end(Peer *peer, EndReason reason) {
     if (peer->state == PEER_ENDED)
         return false;
     peer_set_state(peer, PEER_ENDED);
-    report_event(peer, PEER_EVENT_ENDED);
+    peer_report_event(peer, PEER_EVENT_ENDED);
     peer->own.end_reason = reason;
     error_set(&peer->error, "%s", end_reason_text(reason));
     if (reason == END_OTHER_LEFT && peer->side == GUEST)
         error_append(&peer->error, " To play again, ask them for a new link.");
-    for (int lane = 0; lane < LANES; lane++)
+    for (int lane = 0; lane < LANES && !peer->is_spectator; lane++)
         send_update(peer);
+    send_to_spectators(peer);
     return true;
+}
+
+void peer_end_with(Peer *peer, EndReason reason, const char *text) {
+    if (peer_end(peer, reason))
+        error_set(&peer->error, "%s", text);
 }
 
 void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id) {
@@ -96,6 +117,7 @@ void peer_close(Peer *peer) {
     if (peer->endpoint.link.send)
         peer_leave(peer);
     peer->endpoint.link = (Link){0};
+    broadcast_free(&peer->broadcast);
     transfer_free(&peer->transfer);
 }
 
@@ -121,8 +143,7 @@ static PeerEvent event_for_new_terms(const Peer *peer) {
     return by_other && peer->state != PEER_OVER ? PEER_EVENT_MATCH_DROPPED : PEER_EVENT_NEW_TERMS;
 }
 
-/* The terms take effect without a word to the caller. */
-static bool adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *error) {
+bool peer_adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *error) {
     Terms *parsed = malloc(sizeof *parsed);
     if (!parsed)
         return error_set(error, "out of memory");
@@ -143,7 +164,7 @@ static bool adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *
 
 static void enter_lobby(Peer *peer, PeerEvent event) {
     const bool has_met = peer->endpoint.other_id != 0 && !peer->own.lacks_game;
-    report_event(peer, has_met ? event : PEER_EVENT_STATUS);
+    peer_report_event(peer, has_met ? event : PEER_EVENT_STATUS);
     peer_set_state(peer, has_met ? PEER_LOBBY : PEER_CONNECTING);
 }
 
@@ -154,7 +175,7 @@ static bool offer_text(Peer *peer, const Options *options, const char *arena_tex
     char *text = terms_write(options, peer->played, arena_text);
     Transfer offer = {0};
     const bool good = text && transfer_offer(&offer, terms_id, text, (Handover){0})
-                          ? adopt_terms(peer, terms_id, text, error)
+                          ? peer_adopt_terms(peer, terms_id, text, error)
                           : error_set(error, "out of memory");
     if (good)
         enter_lobby(peer, event);
@@ -177,8 +198,7 @@ bool peer_offer_terms(Peer *peer, const Options *options, const Arena *arena, Er
     return offer_text(peer, options, arena->text, error);
 }
 
-/* Reads the match that was handed over, as this end would have set it up. */
-static bool read_state(Peer *peer, const Handover *handover) {
+bool peer_read_state(Peer *peer, const Handover *handover) {
     Session *session = &peer->rollback.predicted; /* not in use, as there is no match here */
     peer->own.match = handover->match - 1;
     const MatchSetup setup = peer_setup(peer, NULL);
@@ -201,12 +221,12 @@ static void adopt_transfer(Peer *peer) {
     Handover handover;
     peer->own.lacks_game = false;
     if (!transfer_read_handover(transfer, &handover) || (handover.match > 0 && !may_catch_up) ||
-        !adopt_terms(peer, transfer->terms_id, transfer->text, &why)) {
+        !peer_adopt_terms(peer, transfer->terms_id, transfer->text, &why)) {
         peer_end(peer, END_BAD_TERMS);
         error_append(&peer->error, " (%s)", why.text);
     } else if (handover.match == 0) {
         enter_lobby(peer, event);
-    } else if (!read_state(peer, &handover)) {
+    } else if (!peer_read_state(peer, &handover)) {
         peer_end(peer, END_BAD_STATE);
     }
 }
@@ -299,14 +319,15 @@ static bool should_start_match(const Peer *peer) {
 
 MatchSetup peer_setup(const Peer *peer, const Script *script) {
     MatchSetup setup = terms_setup(&peer->terms);
-    setup.script = script;
+    setup.script = peer->is_spectator ? NULL : script;
     setup.seed += peer->own.match;
     setup.has_ball &= peer->own.match == 0;
-    setup.who[peer->side] = peer->own.who;
-    setup.is_remote[1 - peer->side] = true;
-    /* A stdin player at the other end must not read our stdin, so it counts as a person. */
-    setup.who[1 - peer->side] =
-        player_kind_is_bot(peer->theirs.who) ? peer->theirs.who : PLAYER_HUMAN;
+    for (int side = 0; side < SIDES; side++) {
+        const PlayerKind who = side == peer->side ? peer->own.who : peer->theirs.who;
+        setup.is_remote[side] = side != peer->side || peer->is_spectator;
+        /* A stdin player at another end must not read our stdin, so it counts as a person. */
+        setup.who[side] = setup.is_remote[side] && !player_kind_is_bot(who) ? PLAYER_HUMAN : who;
+    }
     return setup;
 }
 
@@ -335,11 +356,15 @@ void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
     peer->own.arena_request = 0;
     peer->own.is_ready = false;
     peer_set_state(peer, PEER_PLAYING);
-    if (peer->is_catching_up)
+    if (peer->is_spectator) {
+        rollback_watch(&peer->rollback);
+        peer->is_following = rollback_receive_confirmed(&peer->rollback, &peer->cast.inputs);
+    } else if (peer->is_catching_up) {
         peer->resume_in = PEER_RESUME_SECONDS;
-    else if (peer->own.match == 1 &&
-             (peer->own.who == PLAYER_HUMAN || peer->theirs.who == PLAYER_HUMAN))
+    } else if (peer->own.match == 1 &&
+               (peer->own.who == PLAYER_HUMAN || peer->theirs.who == PLAYER_HUMAN)) {
         peer->resume_in = PEER_SETTLE_SECONDS;
+    }
     peer->is_catching_up = false;
 }
 
@@ -351,7 +376,7 @@ static bool is_in_match(const Peer *peer) {
    that changed the count. */
 static void set_pause_count(Peer *peer, uint32_t pauses, int side) {
     if ((pauses % 2 == 1) != (peer->state == PEER_PAUSED))
-        report_event(peer, pauses % 2 == 1 ? PEER_EVENT_PAUSED : PEER_EVENT_RESUMED);
+        peer_report_event(peer, pauses % 2 == 1 ? PEER_EVENT_PAUSED : PEER_EVENT_RESUMED);
     peer->own.pauses = pauses;
     if (pauses % 2 == 1) {
         peer_set_state(peer, PEER_PAUSED);
@@ -365,7 +390,7 @@ static void set_pause_count(Peer *peer, uint32_t pauses, int side) {
 }
 
 void peer_pause(Peer *peer) {
-    if (peer->state == PEER_PLAYING)
+    if (peer->state == PEER_PLAYING && !peer->is_spectator)
         set_pause_count(peer, peer->own.pauses + STEP_PAUSE, peer->side);
 }
 
@@ -405,7 +430,7 @@ void peer_play(Peer *peer, double seconds, Pace pace) {
         peer_end(peer, END_DESYNC);
     } else if (peer->rollback.is_finished && is_in_match(peer)) {
         peer_set_state(peer, PEER_OVER);
-        report_event(peer, PEER_EVENT_OVER);
+        peer_report_event(peer, PEER_EVENT_OVER);
     }
     peer_send(peer, peer->state == PEER_PLAYING);
 }
@@ -484,9 +509,9 @@ static void receive_update(Peer *peer, const Update *update) {
     if (peer->state == PEER_ENDED)
         return;
     if (peer->state == PEER_OVER && peer_other_is_ready(peer) && !was_ready)
-        report_event(peer, PEER_EVENT_WANTS_REMATCH);
+        peer_report_event(peer, PEER_EVENT_WANTS_REMATCH);
     else if (peer_other_is_ready(peer) != was_ready || peer->theirs.is_away != was_away)
-        report_event(peer, PEER_EVENT_STATUS);
+        peer_report_event(peer, PEER_EVENT_STATUS);
     if (peer->own.match > 0 && peer->played > 0 && is_on_same_match(peer))
         receive_report(peer, &update->report);
     if (peer->theirs.end_reason != END_NONE)
@@ -515,7 +540,7 @@ static bool hear_knock(Peer *peer, const Message *message) {
     Knock *knock = &peer->knock;
     if (knock->id != message->from) {
         *knock = (Knock){.id = message->from};
-        report_event(peer, PEER_EVENT_STATUS);
+        peer_report_event(peer, PEER_EVENT_STATUS);
     }
     knock->heard_at = peer->endpoint.now;
     if (knock->answer == KNOCK_ADMITTED)
@@ -553,8 +578,6 @@ static void receive_newcomer(Peer *peer, const Message *message) {
     else if (!peer->is_catching_up)
         hand_over(peer);
 }
-
-enum { MESSAGES_PER_POLL = 256 };
 
 /* Handles one message. False if none was waiting. */
 static bool receive_one(Peer *peer) {
@@ -603,10 +626,10 @@ static void check_timeouts(Peer *peer) {
         peer->extra_wait = 0;
     if (peer->knock.id != 0 && endpoint->now > peer->knock.heard_at + INTERRUPTED_SECONDS) {
         peer->knock = (Knock){0};
-        report_event(peer, PEER_EVENT_STATUS);
+        peer_report_event(peer, PEER_EVENT_STATUS);
     }
-    if (endpoint->state == LINK_FAILED && peer_end(peer, END_LINK_FAILED))
-        error_set(&peer->error, "%s", endpoint->link.error_text(endpoint->link.context));
+    if (endpoint->state == LINK_FAILED)
+        peer_end_with(peer, END_LINK_FAILED, endpoint->link.error_text(endpoint->link.context));
     else if (endpoint->other_id != 0 && endpoint->silence >= peer->wait + peer->extra_wait)
         peer_end(peer, END_CONNECTION_LOST);
     else if (endpoint->other_id == 0 && peer->side == GUEST && endpoint->silence >= first_wait)
@@ -621,19 +644,22 @@ static void check_timeouts(Peer *peer) {
 void peer_poll(Peer *peer, double now) {
     const int old_wait = (int)ceil(peer_seconds_to_timeout(peer));
     const LinkState old_link = peer->endpoint.state;
+    const Audience old = peer->endpoint.audience;
+    const Audience *audience = &peer->endpoint.audience;
     endpoint_poll(&peer->endpoint, now);
-    if (peer->endpoint.state != old_link)
-        report_event(peer, PEER_EVENT_STATUS);
     for (int i = 0; i < MESSAGES_PER_POLL && receive_one(peer); i++)
         continue;
+    if (peer->endpoint.state != old_link || audience->count != old.count ||
+        strcmp(audience->code, old.code) != 0)
+        peer_report_event(peer, PEER_EVENT_STATUS);
     check_timeouts(peer);
     if (should_start_match(peer)) {
         peer_set_state(peer, PEER_STARTING);
-        report_event(peer, PEER_EVENT_STARTING);
+        peer_report_event(peer, PEER_EVENT_STARTING);
     }
     const int wait = (int)ceil(peer_seconds_to_timeout(peer));
     handle_absence(peer, old_wait > 0 && wait == 0);
     if (wait != old_wait && peer->state != PEER_CONNECTING && peer->state != PEER_ENDED)
-        report_event(peer, wait > 0 ? PEER_EVENT_SILENT : PEER_EVENT_BACK);
+        peer_report_event(peer, wait > 0 ? PEER_EVENT_SILENT : PEER_EVENT_BACK);
     peer_send(peer, false);
 }

@@ -14,7 +14,7 @@
 #ifndef PONG_NET_PEER_H
 #define PONG_NET_PEER_H
 
-#include "net/transfer.h"
+#include "net/broadcast.h"
 
 enum { HOST = 0, GUEST = 1 }; /* the side that each plays */
 
@@ -48,7 +48,8 @@ typedef enum {
     PEER_EVENT_WANTS_REMATCH, /* the other end is ready for a rematch */
     PEER_EVENT_SILENT,        /* the other end is missing; repeated every second */
     PEER_EVENT_BACK,          /* it no longer is */
-    PEER_EVENT_STATUS, /* the terms, the link's state, or who is ready, away or knocking changed */
+    PEER_EVENT_STATUS, /* the terms, the link, the audience, or who is ready, away or knocking
+                          changed */
     PEER_EVENT_ENDED
 } PeerEvent;
 
@@ -83,6 +84,12 @@ typedef struct {
     Rollback rollback; /* of the latest match; stays valid after it ends */
     int paused_by;     /* a side */
     double resume_in;  /* seconds of countdown before play goes on, or 0 */
+
+    Broadcast broadcast; /* at a player */
+    bool is_spectator;   /* see spectator.h; the next three are for one */
+    bool is_following;   /* it has the host's match, and has missed none of its inputs */
+    bool is_newcomer;    /* as it last told the server */
+    Cast cast;           /* the latest */
 
     PeerEvent events[PEER_EVENT_LIMIT]; /* a queue, oldest first */
     int event_count;

@@ -15,6 +15,10 @@ static const double STRETCH_PER_TICK = 0.005;
 static const double STRETCH_LIMIT = 0.1;
 static const double LEAD_SMOOTHING = 0.1;
 
+/* A spectator plays at full speed with between so many seconds in hand. With fewer it slows to a
+   stop, and with more it is faster by one for each further second. */
+static const double LEAST_IN_HAND = 0.2, MOST_IN_HAND = 0.6;
+
 static SyncHash sync_latest(const SyncCheck *sync) {
     return sync->own[(sync->count + SYNC_HISTORY - 1) % SYNC_HISTORY];
 }
@@ -130,18 +134,30 @@ static void confirm_or_roll_back(Rollback *rollback, Pace pace) {
 
 static bool may_predict_further(const Rollback *rollback) {
     const int64_t tick = rollback->predicted.match.ticks;
+    if (rollback->is_watching)
+        return tick < rollback->limit && tick < rollback->known[0];
     return tick < rollback->limit &&
            tick - rollback->known[1 - rollback->side] < PREDICTION_WINDOW &&
            tick - rollback->acknowledged < UNACKED_LIMIT;
 }
 
+static double watching_speed(const Rollback *rollback) {
+    const double in_hand = (double)(rollback->known[0] - rollback->predicted.match.ticks) * TICK;
+    if (in_hand < LEAST_IN_HAND && rollback->expects_more)
+        return in_hand / LEAST_IN_HAND;
+    return 1 + real_max(in_hand - MOST_IN_HAND, 0);
+}
+
 /* Seconds of play per second of real time. */
 static double play_speed(const Rollback *rollback) {
+    if (rollback->is_watching)
+        return watching_speed(rollback);
     return 1 - real_clamp((rollback->lead - 1) * STRETCH_PER_TICK, 0, STRETCH_LIMIT);
 }
 
 static void wait_for_other(Rollback *rollback) {
-    rollback->waited += rollback->remainder / play_speed(rollback);
+    if (!rollback->is_watching)
+        rollback->waited += rollback->remainder / play_speed(rollback);
     rollback->remainder = 0;
     if (rollback->predicted.match.ticks < rollback->limit)
         rollback->longest_wait = real_max(rollback->longest_wait, rollback->waited);
@@ -150,6 +166,8 @@ static void wait_for_other(Rollback *rollback) {
 static void read_own_input(Rollback *rollback) {
     const int side = rollback->side;
     session_read_inputs(&rollback->predicted);
+    if (rollback->is_watching)
+        return;
     rollback->inputs[side][rollback->known[side]++ % INPUT_HISTORY] =
         rollback->predicted.inputs[side];
     rollback->waited = 0;
@@ -266,6 +284,38 @@ bool rollback_receive(Rollback *rollback, const InputReport *report) {
        that, and leaves the true lead. */
     const double lead = (double)((ours - theirs) - (theirs - report->acknowledged)) / 2;
     rollback->lead += LEAD_SMOOTHING * (lead - rollback->lead);
+    sync_receive(&rollback->sync, report->check);
+    return true;
+}
+
+void rollback_report_confirmed(const Rollback *rollback, int64_t first, ConfirmedInputs *report) {
+    const int64_t end = rollback->confirmed->match.ticks;
+    const int64_t oldest = end - INPUT_HISTORY / 2; /* the other half is ample for what is ahead */
+    report->first = first < oldest ? oldest : first;
+    report->count = end - report->first < CAST_TICKS ? (int)(end - report->first) : CAST_TICKS;
+    for (int i = 0; i < report->count; i++) {
+        for (int side = 0; side < SIDES; side++)
+            report->inputs[i][side] = rollback->inputs[side][(report->first + i) % INPUT_HISTORY];
+    }
+    report->check = sync_latest(&rollback->sync);
+}
+
+void rollback_watch(Rollback *rollback) {
+    rollback->is_watching = true;
+    session_set_controller(&rollback->predicted, rollback->side,
+                           (Controller){read_history, rollback});
+}
+
+bool rollback_receive_confirmed(Rollback *rollback, const ConfirmedInputs *report) {
+    const int64_t end = report->first + report->count;
+    if (report->first > rollback->known[0] ||
+        end - rollback->confirmed->match.ticks > INPUT_HISTORY)
+        return false;
+    for (int side = 0; side < SIDES; side++) {
+        for (int64_t *tick = &rollback->known[side]; *tick < end; ++*tick)
+            rollback->inputs[side][*tick % INPUT_HISTORY] =
+                report->inputs[*tick - report->first][side];
+    }
     sync_receive(&rollback->sync, report->check);
     return true;
 }

@@ -37,7 +37,9 @@ enum {
     PREDICTION_WINDOW = TICK_RATE * 3 / 10,
     /* The most inputs that an end may have sent without an acknowledgement. */
     UNACKED_LIMIT = 2 * PREDICTION_WINDOW + 2,
-    INPUT_HISTORY = 256 /* the size of each ring buffer of inputs */
+    /* The size of each ring buffer of inputs, and so the most that a spectator can be behind. */
+    INPUT_HISTORY = 2048,
+    CAST_TICKS = 120 /* the most in one ConfirmedInputs */
 };
 
 /* What one end sends the other about a match. Each report supersedes all earlier ones. */
@@ -48,6 +50,14 @@ typedef struct {
     int64_t acknowledged;        /* how many of the receiver's inputs the sender has */
     SyncHash check;              /* the sender's latest hash */
 } InputReport;
+
+/* What spectators are sent of a match: both sides' inputs for some confirmed ticks. */
+typedef struct {
+    int64_t first;
+    int count;
+    Input inputs[CAST_TICKS][SIDES];
+    SyncHash check;
+} ConfirmedInputs;
 
 /* Callbacks by which the caller limits and follows the work of one frame. Either may be NULL. */
 typedef struct {
@@ -73,6 +83,9 @@ typedef struct {
     Input guesses[INPUT_HISTORY];       /* the remote input that each prediction used */
     int64_t acknowledged;               /* how many of our inputs the other end has */
     double lead;                        /* ticks by which this end is ahead, smoothed */
+
+    bool is_watching;  /* see rollback_watch */
+    bool expects_more; /* the watched match is in play. The caller keeps this up to date */
 
     SyncCheck sync;
     bool is_finished; /* the confirmed match has a winner, or has reached its limit */
@@ -115,5 +128,17 @@ void rollback_report(const Rollback *rollback, InputReport *report);
 
 /* Reports must arrive in order, though some may be missing. False if the report is impossible. */
 bool rollback_receive(Rollback *rollback, const InputReport *report);
+
+/* Spectators. */
+
+/* Gives the confirmed ticks from `first` on, or from the oldest that is still kept. */
+void rollback_report_confirmed(const Rollback *rollback, int64_t first, ConfirmedInputs *report);
+
+/* Call after rollback_begin at an end that has no player. Nothing is then guessed: rollback_play
+   plays the ticks received, at a speed that keeps a few in hand for when the next are late. */
+void rollback_watch(Rollback *rollback);
+
+/* False, changing nothing, if some ticks were missed, or there is no room for these. */
+bool rollback_receive_confirmed(Rollback *rollback, const ConfirmedInputs *report);
 
 #endif

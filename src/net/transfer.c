@@ -47,6 +47,15 @@ bool transfer_offer(Transfer *transfer, uint32_t terms_id, const char *terms, Ha
     return true;
 }
 
+TermsChunk transfer_next_chunk(Transfer *transfer) {
+    const uint32_t left = transfer->size - transfer->sent;
+    const TermsChunk chunk = {transfer->terms_id, transfer->size, transfer->sent,
+                              left < TERMS_CHUNK_SIZE ? left : TERMS_CHUNK_SIZE,
+                              (const uint8_t *)transfer->text + transfer->sent};
+    transfer->sent += chunk.size;
+    return chunk;
+}
+
 void transfer_send(Transfer *transfer, Endpoint *endpoint, const PeerStatus *theirs) {
     const uint32_t received = theirs->incoming_terms == transfer->terms_id ? theirs->received : 0;
     const double wait =
@@ -56,11 +65,7 @@ void transfer_send(Transfer *transfer, Endpoint *endpoint, const PeerStatus *the
     transfer->sent_at = endpoint->now;
     transfer->sent = received;
     for (int i = 0; i < CHUNKS_PER_BURST && transfer->sent < transfer->size; i++) {
-        const uint32_t left = transfer->size - transfer->sent;
-        const TermsChunk chunk = {transfer->terms_id, transfer->size, transfer->sent,
-                                  left < TERMS_CHUNK_SIZE ? left : TERMS_CHUNK_SIZE,
-                                  (const uint8_t *)transfer->text + transfer->sent};
-        transfer->sent += chunk.size;
+        const TermsChunk chunk = transfer_next_chunk(transfer);
         endpoint_send(endpoint, &(Message){.kind = MESSAGE_CHUNK, .chunk = chunk});
     }
 }

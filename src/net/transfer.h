@@ -32,6 +32,9 @@ bool transfer_offer(Transfer *transfer, uint32_t terms_id, const char *terms, Ha
 /* Sends the chunks that are now due, from the first that the other end lacks. */
 void transfer_send(Transfer *transfer, Endpoint *endpoint, const PeerStatus *theirs);
 
+/* For a sender that hears no answers: takes the chunk at `sent`, which must be below `size`. */
+TermsChunk transfer_next_chunk(Transfer *transfer);
+
 /* False if the chunk is not the next one, or there is no memory. */
 bool transfer_add_chunk(Transfer *transfer, const TermsChunk *chunk);
 

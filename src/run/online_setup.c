@@ -3,6 +3,8 @@
 #include "net/peer.h"
 #include "net/wire/invitation.h"
 
+#include <string.h>
+
 /* In a window, these flags also apply when the player hosts from the title screen. */
 static bool check_places(const Options *flags, Error *error) {
     const RunOptions *run = &flags->run;
@@ -26,16 +28,34 @@ static bool check_places(const Options *flags, Error *error) {
            error_set(error, "--listen and --port need --host or --relay");
 }
 
+/* A link in a window's --join may be of either kind, as may one that is pasted. */
+static bool check_link(const Options *flags, Error *error) {
+    const bool spectates = options_given(flags, OPTION_SPECTATE);
+    Invitation room;
+    if (!invitation_parse(&room, flags->run.join, error))
+        return !flags->run.headless || error_prefix(error, spectates ? "--spectate: " : "--join: ");
+    if (spectates && !is_watch_code(room.code))
+        return error_set(
+            error, "--spectate: that is not a link to watch by, whose code is " WATCH_CODE_PREFIX
+                   " and eight more characters. The host prints it on its second line");
+    return spectates || !flags->run.headless || !is_watch_code(room.code) ||
+           error_set(error, "--join: that link gives no seat; to watch by it, use --spectate");
+}
+
 bool online_flags_check(const Options *flags, Error *error) {
     const RunOptions *run = &flags->run;
     Invitation invitation;
-    const char *role = run->host ? "host" : *run->join ? "join" : run->relay ? "relay" : NULL;
+    const char *role = run->host                               ? "host"
+                       : options_given(flags, OPTION_SPECTATE) ? "spectate"
+                       : *run->join                            ? "join"
+                       : run->relay                            ? "relay"
+                                                               : NULL;
     if (role && run->headless && options_is_on(flags, OPTION_SCREENSHOT))
         return error_set(error, "--%s needs a window for --screenshot", role);
     if (!check_places(flags, error))
         return false;
-    if (run->headless && *run->join && !invitation_parse(&invitation, run->join, error))
-        return error_prefix(error, "--join: ");
+    if ((*run->join || options_given(flags, OPTION_SPECTATE)) && !check_link(flags, error))
+        return false;
     if (run->headless && *run->via && !invitation_parse_relay(&invitation, run->via, error))
         return error_prefix(error, "--via: ");
     return true;
@@ -49,21 +69,27 @@ static bool is_for_other_end(int id, bool is_host) {
 }
 
 void online_flags_warn(const Options *options) {
+    const bool spectates = options_given(options, OPTION_SPECTATE);
     TextBuffer line = {""};
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if (options_given(options, id) && is_for_other_end(id, options->run.host))
+        if (options_given(options, id) &&
+            (spectates ? option_affects_match(id) : is_for_other_end(id, options->run.host)))
             text_append(&line, "%s--%s", line.text[0] ? ", " : "", option_at(id)->name);
     }
     if (line.text[0] == '\0')
         return;
-    text_set(&line, "pong: only the %s chooses %s; ignored here",
-             options->run.host ? "guest" : "host", line.text);
+    text_set(&line, "pong: only %s chooses %s; ignored here",
+             spectates           ? "a player"
+             : options->run.host ? "the guest"
+                                 : "the host",
+             line.text);
     error_print(line.text);
 }
 
 bool online_flags_limit_run(const Options *options, const Peer *peer) {
     return options_given(options, OPTION_SECONDS) ||
-           (peer->own.who != PLAYER_HUMAN && options_given(&peer->terms.options, OPTION_SECONDS));
+           (peer->own.who != PLAYER_HUMAN && !peer->is_spectator &&
+            options_given(&peer->terms.options, OPTION_SECONDS));
 }
 
 double online_wait_seconds(const Options *options) {
@@ -84,6 +110,13 @@ OnlineTarget online_target_of(const Options *options) {
     return target;
 }
 
+bool online_target_watches(const OnlineTarget *target) {
+    Invitation room;
+    Error ignored;
+    return target->kind == ONLINE_JOIN && invitation_parse(&room, target->address, &ignored) &&
+           is_watch_code(room.code);
+}
+
 Connection *online_target_connect(const OnlineTarget *target, const RunOptions *run, Error *error) {
     Invitation where;
     const bool joins = target->kind == ONLINE_JOIN;
@@ -95,17 +128,43 @@ Connection *online_target_connect(const OnlineTarget *target, const RunOptions *
     }
     if (!(joins ? invitation_parse : invitation_parse_relay)(&where, target->address, error))
         return NULL;
+    if (online_target_watches(target))
+        return connection_dial(&where, ROLE_SPECTATOR, error);
     Connection *connection = connection_dial(&where, joins ? ROLE_GUEST : ROLE_HOST, error);
     if (connection && joins)
         connection_keep_seat(connection, run->config);
     return connection;
 }
 
-void online_warn_of_router(const Options *options, const Connection *connection) {
-    const char *trouble = router_trouble_text(connection_router_state(connection));
-    TextBuffer line;
-    if (!options->run.open_router || !trouble)
+static void print_links(const Connection *connection, const char *watch_code) {
+    const InviteLink *one = NULL;
+    for (int i = 0; (one = connection_invite_link(connection, i)); i++) {
+        (void)fprintf(stderr, "%s\n", one->link);
+        if (*watch_code)
+            (void)fprintf(stderr, "%s\n  The first link is to play, and the second to watch.\n",
+                          invite_link_with_code(one, watch_code).link);
+        (void)fprintf(stderr, "  %s\n", reach_text(one->reach));
+    }
+    if (!*watch_code)
+        error_print("pong: the relay is too old for spectators; whoever runs it must update it");
+}
+
+void online_print_invitation(char printed[LINK_SIZE], const Invocation *invocation,
+                             const Connection *connection, const Peer *peer) {
+    const RouterState router = connection_router_state(connection);
+    const char *first = connection_invite_link(connection, 0)->link;
+    if (peer->side != HOST || !broadcast_knows_audience(&peer->broadcast, &peer->endpoint) ||
+        router == ROUTER_ASKING || strcmp(printed, first) == 0)
         return;
-    text_set(&line, "pong: %s", trouble);
-    error_print(line.text);
+    print_links(connection, peer->endpoint.audience.code);
+    if (invocation->options.run.open_router && router_trouble_text(router))
+        (void)fprintf(stderr, "pong: %s\n", router_trouble_text(router));
+    if (!*printed) { /* only now, as the links must come first */
+        if (connection_advice(connection))
+            error_print(connection_advice(connection));
+        invocation_release_warnings(invocation);
+        online_flags_warn(&invocation->options);
+    }
+    memcpy(printed, first, LINK_SIZE);
+    (void)fflush(stderr);
 }

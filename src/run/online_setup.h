@@ -3,7 +3,7 @@
 #ifndef PONG_RUN_ONLINE_SETUP_H
 #define PONG_RUN_ONLINE_SETUP_H
 
-#include "config/options.h"
+#include "config/invocation.h"
 #include "net/peer.h"
 #include "net/wire/connection.h"
 
@@ -34,10 +34,16 @@ typedef struct {
 /* What the flags ask for. With no online flag, a person hosts. */
 OnlineTarget online_target_of(const Options *options);
 
+/* Does it join by a link that is only to watch? */
+bool online_target_watches(const OnlineTarget *target);
+
 /* Returns NULL, and sets `error`, on failure. */
 Connection *online_target_connect(const OnlineTarget *target, const RunOptions *run, Error *error);
 
-/* With --open-router, prints why there is no public link, if there is none to come. */
-void online_warn_of_router(const Options *options, const Connection *connection);
+/* Call after each poll. At a host, it prints the links once the room is open and the router has
+   answered, and no sooner, as a script may use them at once. It prints them again if the first is
+   no longer `printed`, which starts empty. */
+void online_print_invitation(char printed[LINK_SIZE], const Invocation *invocation,
+                             const Connection *connection, const Peer *peer);
 
 #endif

@@ -8,6 +8,7 @@
 #include <string.h>
 
 RigNetwork rig_network;
+Duel rig_watched;
 
 struct Connection {
     int side; /* the app's */
@@ -19,6 +20,7 @@ struct Connection {
 static Connection only;
 
 void rig_network_reset(void) {
+    duel_close(&rig_watched);
     peer_close(&rig_network.friend);
     memset(&rig_network, 0, sizeof rig_network);
     rig_network.weather.delay = 0.02;
@@ -73,6 +75,10 @@ void rig_network_fails(ConnectError trouble) {
 }
 
 static LinkState poll_both(void *context, double now) {
+    if (only.side == SIM_SPECTATOR) {
+        duel_run(&rig_watched, now - rig_watched.now);
+        return only.link.poll(context, now);
+    }
     rig_network.net.weather = rig_network.weather;
     if (rig_network.is_eager && !rig_network.has_friend)
         rig_friend_comes("--points 1 -s 3000 --seed 1");
@@ -88,6 +94,8 @@ static Connection *open_link(int side, LinkReach reach) {
     peer_close(&rig_network.friend);
     sim_init(&rig_network.net, rig_network.weather, 1);
     rig_network.net.state = LINK_WAITING;
+    if (rig_network.is_relay_old)
+        rig_network.net.audience = (Audience){0};
     rig_network.has_friend = false;
     rig_network.is_open = true;
     rig_network.calls++;
@@ -114,9 +122,23 @@ Connection *connection_host(const char *listen, int port, Error *error) {
     return NULL;
 }
 
+static Connection *open_link_to_watch(const Invitation *room) {
+    static Game game;
+    assert_true(game.session.setup.arena ||
+                game_init(&game, "--p1 hard --p2 easy --points 2 -s 2500 --seed 1", NULL, NULL));
+    open_link(SIM_SPECTATOR, REACH_RELAY);
+    duel_open(&rig_watched, &game, rig_network.weather, 1);
+    rig_watched.net.audience.count = 3;
+    only.link = sim_link(&rig_watched.net, SIM_SPECTATOR);
+    only.offers[0] = invitation_link(room, REACH_RELAY);
+    return &only;
+}
+
 Connection *connection_dial(const Invitation *room, Role role, Error *error) {
     (void)error;
     rig_network.dialled = *room;
+    if (role == ROLE_SPECTATOR)
+        return open_link_to_watch(room);
     return role == ROLE_HOST ? open_link(HOST, REACH_RELAY) : open_link(GUEST, REACH_NETWORK);
 }
 

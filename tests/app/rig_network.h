@@ -8,16 +8,18 @@
 #include "net/peer.h"
 #include "net/wire/connect_error.h"
 #include "net/wire/router.h"
-#include "support/sim_link.h"
+#include "support/duel.h"
 
 #define RIG_LINK "http://192.0.2.7:1972/K7MPQ4XW"
 #define RIG_PUBLIC_LINK "http://203.0.113.200:51125/K7MPQ4XW"
+#define RIG_WATCH_LINK "http://192.0.2.7:1972/" SIM_WATCH_CODE
 
 typedef struct {
     /* For a test to set. */
     Weather weather;
     bool is_port_taken; /* listening fails on every port but 0 */
     bool cannot_listen; /* and on 0 too */
+    bool is_relay_old;  /* it knows nothing of spectators */
     const char *advice; /* may be NULL */
     bool is_eager;      /* the friend comes unasked, and is always ready */
     PlayerKind who;     /* who plays for the friend */
@@ -36,6 +38,10 @@ typedef struct {
 } RigNetwork;
 
 extern RigNetwork rig_network;
+
+/* The two whom the app watches by RIG_WATCH_LINK. They are in their lobby once it has dialled, and
+   play whenever it polls. */
+extern Duel rig_watched;
 
 void rig_network_reset(void);
 

@@ -44,6 +44,14 @@ App *rig_open_online(int side, const char *flags) {
     return app;
 }
 
+void rig_start_watched(void) {
+    rig_run_long(1);
+    for (int side = 0; side < SIDES; side++)
+        peer_set_ready(&rig_watched.ends[side].peer, true);
+    rig_run_until(SCREEN_PLAY, 2);
+    rig_run_long(0.5);
+}
+
 void rig_run_long(double seconds) {
     for (int frame = 0; frame < seconds * 10; frame++)
         frame_advance(rig_app(), 0.1);

@@ -18,6 +18,9 @@ void rig_friend_vanishes(void);
 void rig_friend_comes_back(void);
 App *rig_open_online(int side, const char *flags);
 
+/* Makes both of rig_watched ready, and waits until the app shows their match. */
+void rig_start_watched(void);
+
 /* Plays frames at 10 a second. */
 void rig_run_long(double seconds);
 

@@ -180,8 +180,17 @@ static void tour_online(App *app, uint64_t *seen) {
     rig_press("Online", 0);
     rig_run(FRAME);
     check_screen(app, seen);
+    rig_press("Spectators", 0);
+    rig_network.net.audience.count = SPECTATOR_LIMIT;
+    rig_run_long(0.4);
+    check_screen(app, seen);
+    rig_press("Back", 0);
     rig_friend_comes("");
     rig_run_until(SCREEN_LOBBY, 1);
+    check_screen(app, seen);
+    rig_run_long(0.4); /* until the friend has the terms */
+    rig_start_online();
+    rig_tap(SDL_SCANCODE_ESCAPE);
     check_screen(app, seen);
     peer_leave(&rig_network.friend);
     rig_run_until(SCREEN_INVITE, 1);
@@ -202,7 +211,14 @@ static void tour_online(App *app, uint64_t *seen) {
     rig_run_until(SCREEN_INVITE, 1);
     check_screen(app, seen);
     assert_true(rig_shows("use a relay."));
-    rig_press("Back", 0);
+    rig_press("Change link", 0);
+    rig_press("Clear", 0);
+    stack_type(&app->navigator.stack, RIG_WATCH_LINK);
+    rig_press("Done", 0);
+    rig_start_watched();
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    check_screen(app, seen);
+    rig_press("Leave", 0);
 }
 
 static void tour_missing_friend(App *app, uint64_t *seen) {

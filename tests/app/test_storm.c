@@ -181,6 +181,11 @@ static void go_to_a_missing_friend(void) {
     rig_run_until(SCREEN_MISSING, 3);
 }
 
+static void go_to_the_audience(void) {
+    rig_start_watched();
+    rig_tap(SDL_SCANCODE_ESCAPE);
+}
+
 static void go_to_a_question(void) {
     rig_run(0.2);
     navigator_request_quit(&rig_app()->navigator);
@@ -236,6 +241,7 @@ static App *open_run(long number) {
                 {"--host --arena classic", NULL},
                 {"--host --arena classic", go_to_a_lobby},
                 {"--join " RIG_LINK, go_online},
+                {"--spectate " RIG_WATCH_LINK, go_to_the_audience},
                 {"--host --arena classic", go_to_a_missing_friend},
                 {"--edit pinball", go_to_file_with_unsaved_work},
                 {"--edit prism", go_to_the_question_about_unsaved_work},

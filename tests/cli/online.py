@@ -26,6 +26,8 @@ class Online(unittest.TestCase):
         host = self.start("--host", *flags)
         link = host.stderr.readline()
         self.assertRegex(link, r"^http://127\.0\.0\.1:\d+/\w{8,}\n$")
+        host.watch_link = host.stderr.readline().strip()
+        self.assertRegex(host.watch_link, rf"^{link.rpartition('/')[0]}/WATCH\w{{8}}$")
         return host, link.strip()
 
     def finish(self, process, status=0):
@@ -112,6 +114,26 @@ class Online(unittest.TestCase):
         self.assertLess(result["players"][1]["y"], 450)
         self.assertEqual(guest.wait(PATIENCE), 0)
 
+    def test_spectators_early_and_late_end_on_the_players_hash(self):
+        relay = self.start("--relay", *HERE)
+        address = next(word for word in relay.stderr.readline().split() if "127.0.0.1:" in word)
+        ends = []
+        for place in HERE, ["--via", address]:
+            host, link = self.host(*place, "--p1", "hard", "--seconds", "2.5", "--arena", "party")
+            early = self.start("--spectate", host.watch_link, "--verify")
+            guest = self.start("--join", link, "--p2", "stdin")
+            guest.stdout.readline()  # the match has begun
+            ends.append([guest, host, early, self.start("--spectate", host.watch_link, "--verify")])
+        self.expect(1, "code", "--spectate", host.watch_link[:-1] + "0")
+        self.expect(2, "not a link to watch by", "--spectate", link)
+        self.expect(2, "gives no seat", "--join", host.watch_link)
+        for guest, *others in ends:
+            guest.stdout.read()
+            results = [self.finish(end)[0] for end in others]
+            for result in results:
+                self.assertEqual((result["ticks"], result["score"], result["hash"]),
+                                 (600, results[0]["score"], results[0]["hash"]))
+
     def test_idle_flags_are_named_and_no_command_is_said_to_repeat_a_fault(self):
         host, link = self.host(*HERE, "--physics", "naive", "-s", "60000", "--ball", "800,450,1,0",
                                "--seconds", "0.1", "--p1", "hard", "--p2", "easy", "--verify")
@@ -148,6 +170,8 @@ class Online(unittest.TestCase):
     def test_flags_that_make_no_sense_exit_2(self):
         link = "http://127.0.0.1:1/ABCDEFGH"
         self.expect(2, "--host cannot go with --join", "--host", "--join", link)
+        self.expect(2, "--spectate cannot go with --host", "--host", "--spectate",
+                    "http://127.0.0.1:1/WATCHABCDEFGH")
         self.expect(2, "--relay cannot go with --host", "--host", "--relay")
         self.expect(2, "--join cannot go with --matches", "--join", link, "--matches", "2")
         self.expect(2, "--via needs --host", "--via", "127.0.0.1:1")

@@ -1,5 +1,6 @@
 /* Whatever is taken for a message must be written back as the very same bytes. */
 #include "net/message.h"
+#include "net/audience.h"
 #include "play.h"
 
 #include <stdlib.h>
@@ -25,7 +26,12 @@ static void try_message(const uint8_t *bytes, size_t size, size_t prefix) {
     memcpy(whole + prefix, bytes, size);
     size += prefix;
     message_read(&message, whole, size);
-    if (message.kind == MESSAGE_UPDATE || message.kind == MESSAGE_CHUNK)
+    Audience audience;
+    if (audience_read(&audience, whole, size)) {
+        audience_write(&audience, written);
+        fuzz_require(memcmp(written, whole, size) == 0, "an audience was misread");
+    }
+    if (message.kind != MESSAGE_OTHER_VERSION && message.kind != MESSAGE_INVALID)
         fuzz_require(message_write(&message, written) == size && memcmp(written, whole, size) == 0,
                      "a message was read that would not have been written");
     free(whole);

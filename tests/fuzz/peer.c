@@ -1,11 +1,11 @@
-/* Two whole peers, and an input that says what happens to them: steps of three bytes, of which some
-   are followed by bytes to send. Whatever one is told, it must stay sound and stop with a
-   reason. */
+/* Two whole peers and a spectator, and an input that says what happens to them: steps of three
+   bytes, of which some are followed by bytes to send. Whatever one is told, it must stay sound and
+   stop with a reason. */
 #include "config/arena/file.h"
 #include "play.h"
 #include "support/duel.h"
 
-enum { STEP_SIZE = 3, FRAME_LIMIT = 400 };
+enum { STEP_SIZE = 3, FRAME_LIMIT = 600, KIND_AT = 8 };
 
 typedef enum {
     STEP_RUN,
@@ -17,12 +17,15 @@ typedef enum {
     STEP_AWAY,
     STEP_ARENA,
     STEP_WEATHER,
-    STEP_LEAP, /* in time */
+    STEP_LEAP,   /* in time */
+    STEP_WATCH,  /* a spectator comes */
+    STEP_GARBLE, /* the next message to the spectator, of a chosen kind, has some bytes changed */
     STEPS
 } StepKind;
 
 static Duel duel;
-static bool is_honest; /* so far, so that the two must agree */
+static bool is_honest;           /* so far, so that the two must agree */
+static bool is_broadcast_honest; /* the players must agree even if it is not */
 
 static void send_from(Peer *peer, const uint8_t *bytes, size_t size) {
     is_honest = false;
@@ -51,6 +54,19 @@ static void send_terms(Peer *host, const uint8_t *text, size_t size) {
         send_from(host, bytes, message_write(&message, bytes));
 }
 
+static void garble(uint8_t kind, const uint8_t *changes, size_t count) {
+    SimEnd *end = &duel.net.ends[SIM_SPECTATOR];
+    for (SimPacket *packet = end->inbox; packet < end->inbox + end->count; packet++) {
+        if (packet->size <= KIND_AT || packet->bytes[KIND_AT] != kind)
+            continue;
+        is_broadcast_honest = false;
+        for (size_t i = 0; i + 2 < count; i += 3)
+            packet->bytes[(size_t)(changes[i] | changes[i + 1] << 8) % packet->size] ^=
+                changes[i + 2];
+        return;
+    }
+}
+
 /* Returns how many of the bytes that follow it were its own. */
 static size_t take_step(StepKind kind, Peer *peer, uint8_t amount, const uint8_t *rest,
                         size_t left) {
@@ -65,6 +81,12 @@ static size_t take_step(StepKind kind, Peer *peer, uint8_t amount, const uint8_t
     case STEP_TERMS:
         send_terms(&duel.ends[HOST].peer, rest, size);
         return size;
+    case STEP_WATCH:
+        duel_watch(&duel);
+        break;
+    case STEP_GARBLE:
+        garble(amount % 4 ? MESSAGE_CAST : MESSAGE_CHUNK, rest, size % 16);
+        return size % 16;
     case STEP_READY:
         peer_set_ready(peer, amount % 4);
         break;
@@ -98,8 +120,9 @@ static void check(const Peer *peer) {
     fuzz_require(known[0] - known[1] <= PREDICTION_WINDOW &&
                      known[1] - known[0] <= PREDICTION_WINDOW,
                  "one end is outside the window");
-    fuzz_require(!is_honest || (ending != END_DESYNC && ending != END_PROTOCOL_ERROR &&
-                                ending != END_BAD_TERMS && ending != END_VERSION_MISMATCH),
+    fuzz_require(!is_honest || (peer->is_spectator && !is_broadcast_honest) ||
+                     (ending != END_DESYNC && ending != END_PROTOCOL_ERROR &&
+                      ending != END_BAD_TERMS && ending != END_VERSION_MISMATCH),
                  peer->error.text);
 }
 
@@ -111,7 +134,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         game.error.text);
     duel_open(&duel, &game, (Weather){0}, 1);
     duel.ends[HOST].work_limit = duel.ends[GUEST].work_limit = 40;
-    is_honest = true;
+    is_honest = is_broadcast_honest = true;
+    duel.net.to_spectator.delay = 0.2; /* so that there is something to garble */
+    duel_watch(&duel);
     if (size % 4 != 0) /* so that most inputs reach a match */
         duel_start(&duel);
     int frames = 0;
@@ -123,6 +148,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
             duel_frame(&duel);
             check(&duel.ends[HOST].peer);
             check(&duel.ends[GUEST].peer);
+            check(&duel.spectator.peer);
         }
     }
     duel_close(&duel);

@@ -377,7 +377,7 @@ static void both_ends_report_each_event_once_and_in_order(void **state) {
     (void)state;
     meet("--p1 hard --p2 easy --seconds 6", NULL, FAIR);
     /* The host's status events are for its terms and its link, and the guest's for its link. */
-    run_and_expect(1, "status status joined", "status joined");
+    run_and_expect(1, "status status status joined", "status status joined");
     start_and_expect();
 
     peer_pause(guest);

@@ -1,5 +1,6 @@
 #include "support/duel.h"
 
+#include "net/spectator.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -85,10 +86,12 @@ static bool allows(void *context) {
 
 void duel_frame(Duel *duel) {
     DuelEnd *end = &duel->ends[duel->ends[GUEST].due < duel->ends[HOST].due];
+    if (!duel->spectator.is_gone && duel->spectator.due < end->due)
+        end = &duel->spectator;
     duel->now = end->due;
     end->due += end->period;
     if (!end->is_gone)
-        peer_poll(&end->peer, duel->now);
+        (end->peer.is_spectator ? spectator_poll : peer_poll)(&end->peer, duel->now);
     if (end->is_gone || end->is_hidden)
         return;
     if (end->peer.state == PEER_STARTING)
@@ -118,6 +121,17 @@ void duel_restart(Duel *duel, int side, Link link) {
         fail_msg("%s", game->error.text);
 }
 
+void duel_watch(Duel *duel) {
+    DuelEnd *end = &duel->spectator;
+    peer_close(&end->peer);
+    spectator_open(&end->peer, sim_link(&duel->net, SIM_SPECTATOR));
+    duel->net.ends[SIM_SPECTATOR].count = 0;
+    duel->net.audience.count = duel->net.audience.newcomers = 1;
+    end->is_gone = end->is_hidden = false;
+    end->period = 1.0 / 60;
+    end->due = duel->now;
+}
+
 void duel_open(Duel *duel, Game *game, Weather weather, uint64_t seed) {
     duel_close(duel);
     sim_init(&duel->net, weather, seed);
@@ -135,6 +149,8 @@ void duel_open(Duel *duel, Game *game, Weather weather, uint64_t seed) {
 }
 
 void duel_close(Duel *duel) {
+    peer_close(&duel->spectator.peer);
+    duel->spectator.is_gone = true;
     for (int side = 0; side < SIDES; side++)
         peer_close(&duel->ends[side].peer);
 }

@@ -40,6 +40,7 @@ typedef struct {
     Game *game; /* has the host's options and arena, and both ends' players and script */
     SimNet net;
     DuelEnd ends[SIDES];
+    DuelEnd spectator; /* gone until duel_watch */
     double now;
     uint32_t last_id;
 } Duel;
@@ -53,6 +54,9 @@ Link duel_link(Duel *duel, int side);
 
 /* Kills an end without a goodbye, and starts it again on `link`. */
 void duel_restart(Duel *duel, int side, Link link);
+
+/* Starts the spectator, or starts it again. */
+void duel_watch(Duel *duel);
 
 /* One frame, of the end whose turn it is. */
 void duel_frame(Duel *duel);

@@ -10,20 +10,42 @@ static LinkState sim_poll(void *context, double now) {
     return end->net->state;
 }
 
-static void sim_send(void *context, int lane, const uint8_t *bytes, size_t size) {
-    SimEnd *from = context;
+static void carry(const SimEnd *from, SimEnd *to, const Weather *weather, int lane,
+                  const uint8_t *bytes, size_t size) {
     SimNet *net = from->net;
-    SimEnd *to = &net->ends[from == net->ends];
-    const Weather *weather = &net->weather;
     if (weather->is_dark || net->state != LINK_CONNECTED || to->count == SIM_PACKETS ||
         random_between(&net->random, 0, 1) < weather->loss)
         return;
     const double due =
         from->now + weather->delay + random_between(&net->random, 0, weather->jitter);
     SimPacket *packet = &to->inbox[to->count++];
-    packet->due = from->lane_due[lane] = real_max(from->lane_due[lane] + 1e-9, due);
+    packet->due = to->lane_due[lane] = real_max(to->lane_due[lane] + 1e-9, due);
     packet->size = size;
     memcpy(packet->bytes, bytes, size);
+}
+
+static void answer_as_server(SimEnd *end) {
+    if (!end->net->audience.code[0] || end->count == SIM_PACKETS)
+        return;
+    SimPacket *packet = &end->inbox[end->count++];
+    packet->due = end->now;
+    packet->size = AUDIENCE_BYTES;
+    audience_write(&end->net->audience, packet->bytes);
+}
+
+static void sim_send(void *context, int lane, const uint8_t *bytes, size_t size) {
+    SimEnd *from = context;
+    SimNet *net = from->net;
+    SimEnd *spectator = &net->ends[SIM_SPECTATOR];
+    const bool is_late = has_tag(bytes, size, TAG_LATE);
+    if (from == spectator)
+        net->audience.newcomers = is_late && net->audience.count > 0;
+    else if (has_tag(bytes, size, TAG_ROOM))
+        answer_as_server(from);
+    else if (!is_late && !has_tag(bytes, size, TAG_CAST))
+        carry(from, &net->ends[from == net->ends], &net->weather, lane, bytes, size);
+    else if (size > TAG_SIZE && (!is_late || net->audience.newcomers > 0))
+        carry(from, spectator, &net->to_spectator, 0, bytes + TAG_SIZE, size - TAG_SIZE);
 }
 
 static size_t sim_receive(void *context, uint8_t bytes[MESSAGE_LIMIT]) {
@@ -49,8 +71,10 @@ void sim_init(SimNet *net, Weather weather, uint64_t seed) {
     net->weather = weather;
     net->state = LINK_CONNECTED;
     net->trouble = "";
+    net->audience = (Audience){.code = SIM_WATCH_CODE};
+    net->to_spectator = (Weather){0};
     net->random = random_stream(seed, 0);
-    for (SimEnd *end = net->ends; end < net->ends + 2; end++) {
+    for (SimEnd *end = net->ends; end < net->ends + SIM_ENDS; end++) {
         memset(end, 0, offsetof(SimEnd, inbox));
         end->net = net;
     }

@@ -4,7 +4,8 @@ import { game } from "./game.js";
 import { forgetHostedRoom, showRoomInAddress } from "./online.js";
 
 const CONNECTING = 0, ALONE = 1, TOGETHER = 2, FAILED = 3; // LinkState, in link.h
-const NO_ROOM = 4404, FULL = 4409, TOO_MANY = 4429, NO_SPACE = 4503; // trouble.h
+// Refusals, in connect_error.h.
+const NO_ROOM = 4404, FULL = 4409, TOO_MANY = 4429, NO_SPACE = 4503, CROWDED = 4507;
 const GOODBYE = 1000; // the close code that gives up a seat
 const NO_ANSWER = 1, LOST = 2; // in place of a refusal, as connection_web.c has them
 const LANES = 4, MESSAGE_LIMIT = 4096;
@@ -51,9 +52,10 @@ function hear(lane, { data }) {
 
 function hearClose(lane, { code }) {
   drop(lane);
-  if (![NO_ROOM, FULL, TOO_MANY, NO_SPACE].includes(code) || room.lanes.some(isUp)) return;
+  if (![NO_ROOM, FULL, TOO_MANY, NO_SPACE, CROWDED].includes(code)) return;
+  if (room.lanes.some(isUp)) return;
   room.refusal = code;
-  const mayPass = code === TOO_MANY || (room.hadSeat && code !== FULL);
+  const mayPass = code === TOO_MANY || (room.hadSeat && code !== FULL && code !== CROWDED);
   if (!mayPass) room.failure = code;
   if (code === NO_ROOM) room.deadline = Math.min(room.deadline, room.clock + REOPENING);
 }
@@ -97,7 +99,8 @@ function mend(lane) {
 
 // `address` is that of a lane, without its number. False if the browser forbids it.
 export function openLanes(address) {
-  const lanes = Array.from({ length: LANES }, (_, number) => ({ number, due: 0 }));
+  const length = address.split("/").at(-2) === "watch" ? 1 : LANES;
+  const lanes = Array.from({ length }, (_, number) => ({ number, due: 0 }));
   room = { address, lanes, inbox: [], clock: 0, deadline: FIRST_PATIENCE,
     polledAt: performance.now(), failure: 0 };
   try {

@@ -3,9 +3,10 @@
 const ROOM = /^\/[a-z\d]{8,64}$/i;
 const ROOT = /^\/(index\.html)?$/;
 const PATIENCE = 5000; // milliseconds
-const FULL = 4409; // REFUSED_FULL, in connect_error.h
+const WATCHED_ROOM = /^\/watch[a-z\d]{8}$/i;
+const FULL = 4409, CROWDED = 4507; // refusals, in connect_error.h
 const NO_TOKEN = "0".repeat(16);
-const NAMES_A_ROOM = /^(join|host|via)(=|$)/i; // a parameter of the address
+const NAMES_A_ROOM = /^(join|spectate|host|via)(=|$)/i; // a parameter of the address
 
 let server = null; // the game's own answer, if the server is one
 
@@ -25,13 +26,16 @@ export async function meetServer() {
   await Promise.race([ask(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
 }
 
-// Resolves to whether the address names a room that has no seat for this page. It takes none.
+export const isToWatch = () => WATCHED_ROOM.test(location.pathname);
+
+// Resolves to whether the address names a room that has no place for this page. It takes none.
 export function isRoomFull() {
   if (!ROOM.test(location.pathname)) return Promise.resolve(false);
   const code = location.pathname.slice(1).toUpperCase();
-  const lane = `${location.origin.replace("http", "ws")}/${code}/guest/${keptToken(code)}/ask`;
+  const role = isToWatch() ? "watch" : "guest";
+  const lane = `${location.origin.replace("http", "ws")}/${code}/${role}/${keptToken(code)}/ask`;
   return new Promise((resolve) => {
-    new WebSocket(lane).onclose = (event) => resolve(event.code === FULL);
+    new WebSocket(lane).onclose = (event) => resolve([FULL, CROWDED].includes(event.code));
     setTimeout(resolve, PATIENCE, false);
   }).catch(() => false);
 }

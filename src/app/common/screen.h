@@ -22,6 +22,7 @@
     ROW(SCREEN_INVITE, INVITE_SCREEN)                                                              \
     ROW(SCREEN_LOBBY, LOBBY_SCREEN)                                                                \
     ROW(SCREEN_MISSING, MISSING_SCREEN)                                                            \
+    ROW(SCREEN_AUDIENCE, AUDIENCE_SCREEN)                                                          \
     ROW(SCREEN_BRIEFING, BRIEFING_SCREEN)                                                          \
     ROW(SCREEN_PLAY, PLAY_SCREEN)                                                                  \
     ROW(SCREEN_PAUSE, PAUSE_SCREEN)                                                                \

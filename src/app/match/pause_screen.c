@@ -2,6 +2,7 @@
    before a match with a score is dropped. */
 #include "app/common/menu.h"
 #include "app/match/match_card.h"
+#include "app/match/spectators.h"
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -18,6 +19,7 @@ enum { BUTTON_LIMIT = 5 };
 
 typedef struct {
     Rect card, heading, buttons, about;
+    Rect spectators; /* online only */
     bool is_portrait;
 } PauseLayout;
 
@@ -66,7 +68,7 @@ static MatchCard card_of(const CurrentMatch *current, Canvas *canvas) {
     return card;
 }
 
-static PauseLayout lay_out(const MatchCard *card, Canvas *canvas) {
+static PauseLayout lay_out(const MatchCard *card, Canvas *canvas, bool is_online) {
     const Rect room = panel_content_area(canvas);
     const double padding = real_min(rect_height(room), rect_width(room)) > 340 ? 18 : 10;
     PauseLayout layout = {.card = rect_limit_size(room, LANDSCAPE_CARD),
@@ -74,13 +76,15 @@ static PauseLayout lay_out(const MatchCard *card, Canvas *canvas) {
     if (layout.is_portrait) {
         const Rect width =
             rect_inset(rect_limit_size(room, vec2(PORTRAIT_WIDTH, HUGE_VAL)), padding);
-        const double height =
-            match_card_draw(card, canvas, width, false) + rect_span(4, TOUCH_SIZE) + 2 * GAP;
+        const double height = match_card_draw(card, canvas, width, false) +
+                              rect_span(4 + is_online, TOUCH_SIZE) + 2 * GAP;
         layout.card = rect_limit_size(room, vec2(PORTRAIT_WIDTH, height + 2 * padding));
     }
     layout.about = rect_inset(layout.card, padding);
     if (layout.is_portrait) {
         layout.heading = rect_cut_top(&layout.about, TOUCH_SIZE);
+        if (is_online)
+            layout.spectators = rect_cut_bottom(&layout.about, TOUCH_SIZE);
         layout.buttons = rect_cut_bottom(&layout.about, rect_span(3, TOUCH_SIZE));
     } else {
         layout.buttons = rect_cut_left(&layout.about, rect_width(layout.about) / 3);
@@ -88,6 +92,8 @@ static PauseLayout lay_out(const MatchCard *card, Canvas *canvas) {
         const double spare =
             rect_height(layout.buttons) - rect_span(BUTTON_LIMIT, TOUCH_SIZE) - GAP;
         layout.heading = rect_cut_top(&layout.buttons, real_min(spare, TOUCH_SIZE));
+        if (is_online)
+            layout.spectators = rect_cut_bottom(&layout.about, TOUCH_SIZE);
     }
     return layout;
 }
@@ -111,7 +117,7 @@ static void list(void *self, Menu *menu) {
     const PauseScreen *screen = self;
     const CurrentMatch *current = screen->context->current;
     const MatchCard card = card_of(current, menu->canvas);
-    const PauseLayout layout = lay_out(&card, menu->canvas);
+    const PauseLayout layout = lay_out(&card, menu->canvas, current->peer);
     const MenuItem items[BUTTON_LIMIT] = {
         {"Resume", .accent = ACCENT_MAIN, .action = ACTION_RESUME},
         {current->peer ? "Change arena" : "Restart", .action = ACTION_ASK_TO_DROP_MATCH,
@@ -127,6 +133,8 @@ static void list(void *self, Menu *menu) {
         if (has_point || items[i].action != ACTION_REPLAY_LAST_POINT)
             menu_add(menu, button_place(&layout, menu->count, BUTTON_LIMIT - !has_point), items[i]);
     }
+    if (current->peer)
+        menu_add(menu, layout.spectators, spectators_item(current->peer));
 }
 
 static Action command(void *self, Command command) {
@@ -161,7 +169,7 @@ static void draw(void *self, Canvas *canvas) {
         return;
     }
     MatchCard card = card_of(current, canvas);
-    const PauseLayout layout = lay_out(&card, canvas);
+    const PauseLayout layout = lay_out(&card, canvas, current->peer);
     while (card.count > 0 &&
            match_card_draw(&card, canvas, layout.about, false) > rect_height(layout.about))
         card.count--;

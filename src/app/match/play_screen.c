@@ -1,6 +1,8 @@
 /* The screen on which the match is played. */
 
 #include "app/match/match_card.h"
+#include "app/match/spectators.h"
+#include "net/spectator.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/widget.h"
@@ -108,6 +110,7 @@ static void draw(void *self, Canvas *canvas) {
     if (current->workshop_arena && !context->controls->has_pointer)
         hints.pause = edit_hint(context->controls);
     hints.has_pause_button = context->controls->has_pointer && !current->workshop_arena;
+    hints.note = current->peer ? spectators_text(current->peer) : NULL;
     current_draw(current, canvas, &hints);
     hud_announce(canvas, scene);
     if (current->resume_in > 0)
@@ -115,7 +118,9 @@ static void draw(void *self, Canvas *canvas) {
     if (current->skipped_briefing && match->next_serial == 0)
         hud_announce_text(canvas, scene, rules_text(match, scene->arena, rules),
                           canvas->theme->line);
-    if (current->peer && match->next_serial == 0)
+    if (current_is_watched(current) && spectator_holdup(current->peer))
+        hud_announce_text(canvas, scene, spectator_holdup(current->peer), canvas->theme->line);
+    else if (current->peer && !current_is_watched(current) && match->next_serial == 0)
         draw_own_side(canvas, scene, &layout, current->peer->side);
     if (context->controls->has_pointer && current->workshop_arena)
         widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},

@@ -2,6 +2,7 @@
 #include "app/common/menu.h"
 #include "app/match/library.h"
 #include "app/match/match_card.h"
+#include "app/match/spectators.h"
 #include "app/system/platform.h"
 #include "view/draw/text.h"
 #include "view/ui/confetti.h"
@@ -102,7 +103,12 @@ static Outcome describe_outcome(const CurrentMatch *current) {
         describe_tally(current, outcome.subtitle);
     describe_new_records(progress, outcome.highlight);
     const int winner = playback->session.match.winner;
-    if (playback->session.setup.is_remote[winner] && !names_has_side(&playback->scene, winner))
+    if (current_is_watched(current))
+        SDL_strlcpy(outcome.subtitle,
+                    current->peer->state == PEER_ENDED ? "The game has ended"
+                                                       : "Stay to watch the next match",
+                    OUTCOME_TEXT_SIZE);
+    else if (playback->session.setup.is_remote[winner] && !names_has_side(&playback->scene, winner))
         SDL_strlcpy(outcome.verdict, "Your friend wins", OUTCOME_TEXT_SIZE);
     if (progress->stage == STAGE_ENDLESS)
         describe_run(progress, &outcome);
@@ -192,12 +198,14 @@ static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) 
                            .action = ACTION_START_STAGE, .id = stage + 1};
     if (has_next && current->playback.session.match.winner == TOUR_HUMAN)
         items[count++] = next;
-    items[count++] = (MenuItem){rematch_label(current), .action = ACTION_REMATCH};
+    if (!current_is_watched(current))
+        items[count++] = (MenuItem){rematch_label(current), .action = ACTION_REMATCH};
     if (has_next && count == 1 &&
         (progress_is_passed(&current->progress, stage) ||
          progress_stars(&current->progress, stage) > 0))
         items[count++] = next;
-    if (!in_tour && !current->workshop_arena && !friend_has_gone(current))
+    if (!in_tour && !current->workshop_arena && !friend_has_gone(current) &&
+        !current_is_watched(current))
         items[count++] = (MenuItem){"Next arena", .action = ACTION_NEXT_ARENA};
     items[count++] = save_item(screen);
     const char *exit_label = current->workshop_arena ? "Workshop" : "Main menu";

@@ -1,6 +1,7 @@
 /* The invitation screen. It shows a host's link, a guest's wait, or why the connection failed. */
 #include "app/common/menu.h"
 #include "app/common/sharing.h"
+#include "app/match/spectators.h"
 #include "app/online/online.h"
 #include "app/system/platform.h"
 #include "net/wire/connect_error.h"
@@ -30,7 +31,7 @@ typedef struct {
     char clipboard_link[LINK_SIZE];   /* someone else's link, found on the clipboard; or "" */
 } InviteScreen;
 
-enum { BUTTON_LIMIT = 6 };
+enum { BUTTON_LIMIT = 7 };
 
 static InviteStage stage_of(const Online *online) {
     if (!online->connection)
@@ -51,13 +52,16 @@ static void read_clipboard(InviteScreen *screen) {
     Error ignored;
     char *text = SDL_GetClipboardText();
     const bool is_link = text && invitation_parse(&found, text, &ignored) && !found.secure &&
-                         strlen(found.code) == CODE_LENGTH &&
+                         (strlen(found.code) == CODE_LENGTH || is_watch_code(found.code)) &&
                          /* The code is in capitals. */
                          (found.port == DEFAULT_PORT || strstr(text, found.code));
     SDL_free(text);
     SDL_strlcpy(screen->clipboard_link, is_link ? invitation_link(&found, REACH_PUBLIC).link : "",
                 LINK_SIZE);
-    if (strcmp(screen->clipboard_link, screen->copied) == 0)
+    InviteLink own;
+    if (strcmp(screen->clipboard_link, screen->copied) == 0 ||
+        (online_watch_link(screen->context->online, 0, &own) &&
+         strcmp(screen->clipboard_link, own.link) == 0))
         screen->clipboard_link[0] = '\0';
 }
 
@@ -99,13 +103,6 @@ static void publish_link(InviteScreen *screen) {
     if (by_flag || screen->context->online->target.kind == ONLINE_HOST_VIA ||
         !*screen->clipboard_link)
         copy(screen, platform_copy_unasked);
-    if (by_flag) {
-        error_print(shown_link(screen));
-        online_warn_of_router(&screen->context->online->invocation->options,
-                              screen->context->online->connection);
-        invocation_release_warnings(screen->context->online->invocation);
-        online_flags_warn(&screen->context->online->invocation->options);
-    }
 }
 
 static Action update(void *self, double seconds) {
@@ -313,6 +310,8 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
         if (!is_guest)
             items[count++] = (MenuItem){"Use a relay", .choose = toggle_relay_page};
     }
+    if (stage == INVITE_WAITING)
+        items[count++] = spectators_item(&online->peer);
     if (count > 0)
         items[default_item(screen, items, count)].accent = ACCENT_MAIN;
     items[count] = (MenuItem){count > 0 ? "Back" : "Cancel", .action = ACTION_SHOW_TITLE};
@@ -371,11 +370,26 @@ static void describe_relay(MessagePage *page) {
                            "your router, and put your public address in the link.");
 }
 
+static void describe_joining(const Peer *peer, MessagePage *page) {
+    const char *text = "Waiting for an answer.";
+    if (peer->is_spectator && peer->endpoint.other_id != 0)
+        text = peer_seconds_to_timeout(peer) > 0 ? "Waiting for the host to come back."
+               : peer->theirs.match > 0          ? "Catching up with the match."
+                                        : "The match appears as soon as both players are ready.";
+    else if (peer->theirs.is_deciding)
+        text = "A match is waiting for a player who is missing. The host is being asked whether "
+               "you may take that seat.";
+    else if (peer->endpoint.state == LINK_WAITING)
+        text = "You are in the room. Waiting for the host to come back to it.";
+    page->heading = peer->is_spectator ? "You are watching" : "Joining your friend";
+    message_page_add(page, TONE_QUIET, text);
+}
+
 static const char *failure_heading(const Online *online) {
     if (online->has_joined)
         return "The game has ended";
     if (!online_is_host(online))
-        return "Could not join";
+        return online_target_watches(&online->target) ? "Could not watch" : "Could not join";
     return cannot_listen(online) ? "Playing online" : "Could not invite";
 }
 
@@ -395,14 +409,8 @@ static MessagePage describe_page(const InviteScreen *screen, int buttons) {
         describe_invitation(screen, &page);
         break;
     case INVITE_JOINING:
-        page.heading = "Joining your friend";
-        message_page_add(&page, TONE_QUIET,
-                         online->peer.theirs.is_deciding
-                             ? "A match is waiting for a player who is missing. The host is being "
-                               "asked whether you may take that seat."
-                         : online->peer.endpoint.state == LINK_WAITING
-                             ? "You are in the room. Waiting for the host to come back to it."
-                             : "Waiting for an answer.");
+        message_page_add(&page, TONE_ALERT, *online->error.text ? online->error.text : NULL);
+        describe_joining(&online->peer, &page);
         break;
     case INVITE_STOPPED:
         page.heading = failure_heading(online);

@@ -3,6 +3,7 @@
 #include "app/common/arena_picker.h"
 #include "app/common/menu.h"
 #include "app/match/match_card.h"
+#include "app/match/spectators.h"
 #include "app/online/online.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
@@ -19,7 +20,7 @@ static const Vec2 MAX_PORTRAIT = {460, 720};
 static const double HEADING_HEIGHT = 36;
 static const double PLAYER_HEIGHT = 32;
 static const double LINE_HEIGHT = 20;
-static const double LEAVE_WIDTH = 84;
+static const double LEAVE_WIDTH = 84, SPECTATORS_WIDTH = 108;
 
 static const int SLOW_ROUND_TRIP = 200; /* milliseconds; players notice this much */
 
@@ -33,7 +34,7 @@ typedef struct {
 /* Where the parts of the lobby go, in a window of any shape. */
 typedef struct {
     Rect heading; /* empty if there is no room for one */
-    Rect card, players, rules, round_trip, ready, leave;
+    Rect card, players, rules, round_trip, ready, spectators, leave;
     Rect steppers[LOBBY_STEPPERS];
     double text_size; /* for the rules */
 } LobbyLayout;
@@ -42,9 +43,13 @@ static double card_height(double width) {
     return (width - 2 * TILE_RIM) * COURT_HEIGHT / COURT_WIDTH + 2 * TILE_RIM + CAPTION_HEIGHT;
 }
 
+/* In a narrow column, Ready has a row of its own. */
 static void cut_buttons(LobbyLayout *layout, Rect *rest) {
-    layout->ready = rect_cut_bottom(rest, TOUCH_SIZE + 4);
-    layout->leave = rect_cut_right(&layout->ready, LEAVE_WIDTH);
+    Rect row = rect_cut_bottom(rest, TOUCH_SIZE + 4);
+    layout->leave = rect_cut_right(&row, LEAVE_WIDTH);
+    const bool has_room = rect_width(row) >= LEAVE_WIDTH + GAP + SPECTATORS_WIDTH;
+    layout->spectators = has_room ? rect_cut_right(&row, SPECTATORS_WIDTH) : row;
+    layout->ready = has_room ? row : rect_cut_bottom(rest, TOUCH_SIZE);
 }
 
 static void cut_steppers(LobbyLayout *layout, Rect *rest) {
@@ -247,6 +252,7 @@ static void list(void *self, Menu *menu) {
              (MenuItem){peer->own.is_ready ? "Not ready" : "Ready",
                         .accent = peer->own.is_ready ? ACCENT_NONE : ACCENT_MAIN,
                         .is_default = true, .choose = toggle_ready});
+    menu_add(menu, layout.spectators, spectators_item(peer));
     menu_add(menu, layout.leave,
              (MenuItem){"Leave", .on_escape = true, .action = ACTION_SHOW_TITLE});
 }

@@ -1,5 +1,6 @@
 #include "app/online/online.h"
 
+#include "net/spectator.h"
 #include "os/os.h"
 
 #include <SDL.h>
@@ -21,8 +22,11 @@ bool online_offer(Online *online, const Arena *arena) {
 /* The performance counter restarts with each page load, so the peer's id also uses the date. */
 static void open_peer(Online *online, Link link, const Arena *arena) {
     const uint64_t id = SDL_GetPerformanceCounter() + (uint64_t)(os_wall_clock() * 1000);
-    peer_open(&online->peer, link, online_is_host(online) ? HOST : GUEST, online->target.who,
-              (uint32_t)id);
+    if (online_target_watches(&online->target))
+        spectator_open(&online->peer, link);
+    else
+        peer_open(&online->peer, link, online_is_host(online) ? HOST : GUEST, online->target.who,
+                  (uint32_t)id);
     peer_set_waiting(&online->peer, online_wait_seconds(&online->invocation->options),
                      online->target.who != PLAYER_HUMAN);
     if (online_is_host(online) && !online_offer(online, arena))
@@ -58,7 +62,9 @@ bool online_poll(Online *online, double seconds) {
         (peer->state == PEER_LOBBY || peer_other_is_ready(peer)))
         peer_set_ready(peer, true);
     online->now += seconds;
-    peer_poll(peer, online->now);
+    (peer->is_spectator ? spectator_poll : peer_poll)(peer, online->now);
+    if (online->invocation->options.run.host)
+        online_print_invitation(online->printed, online->invocation, online->connection, peer);
     if (is_due || shown == 0)
         online->round_trip_ms = (int)ceil(peer->endpoint.round_trip * 1000);
     const bool is_visible =
@@ -125,8 +131,9 @@ bool online_resume(Online *online) {
 bool online_await_another_guest(Online *online) {
     online->error = online->peer.error;
     const EndReason reason = online->peer.own.end_reason;
-    if (!online_is_host(online) || online->peer.endpoint.state == LINK_FAILED ||
-        reason == END_LINK_FAILED || reason == END_REPLACED)
+    const bool stays = online_is_host(online) || spectator_may_stay(&online->peer);
+    if (!stays || online->peer.endpoint.state == LINK_FAILED || reason == END_LINK_FAILED ||
+        reason == END_REPLACED)
         return false;
     online->last_arena = online->peer.terms.arena;
     Link link = connection_link(online->connection);
@@ -153,4 +160,14 @@ const InviteLink *online_link(const Online *online, int number) {
     return online->connection && online_is_host(online) && !awaits_relay
                ? connection_invite_link(online->connection, number)
                : NULL;
+}
+
+bool online_watch_link(const Online *online, int number, InviteLink *link) {
+    const char *code = online->peer.endpoint.audience.code;
+    const InviteLink *own =
+        online->connection ? connection_invite_link(online->connection, number) : NULL;
+    if (!own || (!*code && !online->peer.is_spectator))
+        return false;
+    *link = online->peer.is_spectator ? *own : invite_link_with_code(own, code);
+    return true;
 }

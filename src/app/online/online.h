@@ -23,9 +23,10 @@ typedef struct Online {
     bool has_lost_match;        /* the last guest left in the middle of a match */
     bool is_missing, has_knock; /* as of online_follow_absence */
     double missing_since;
-    int round_trip_ms; /* as shown in the lobby; 0 until it is known */
-    double now;        /* the sum of the seconds given to online_poll */
-    TextBuffer error;  /* why connecting failed or the last guest left; or empty */
+    int round_trip_ms;       /* as shown in the lobby; 0 until it is known */
+    double now;              /* the sum of the seconds given to online_poll */
+    char printed[LINK_SIZE]; /* for online_print_invitation */
+    TextBuffer error;        /* why connecting failed or the last guest left; or empty */
 } Online;
 
 /* Closes any connection, and opens a new one. On failure `connection` is NULL, and `error` says
@@ -50,8 +51,8 @@ bool online_follow_absence(Online *online, bool is_on_screen);
 /* Ends a pause for both ends. False, with a notice, if the other player is away. */
 bool online_resume(Online *online);
 
-/* After the peer has ended, reopens it for another guest. False if this end is not a host, or if
-   its connection has failed. */
+/* After the peer has ended, reopens it for another guest. False if this end is not a host, or a
+   spectator whose host has stayed; or if its connection has failed. */
 bool online_await_another_guest(Online *online);
 
 /* Like online_await_another_guest, but disconnects if that fails. `has_played` is true if a match
@@ -72,5 +73,9 @@ static inline bool online_is_host(const Online *online) {
 /* A host's invitation link with this index. NULL past the last one, and until a relay has opened
    the room. */
 const InviteLink *online_link(const Online *online, int number);
+
+/* The link to watch by, at either player or a spectator. False past the last address, and until the
+   server has told it. */
+bool online_watch_link(const Online *online, int number, InviteLink *link);
 
 #endif

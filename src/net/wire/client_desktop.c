@@ -183,10 +183,10 @@ static void handle_failure(Client *client, ConnectError failure, double now) {
     const bool missed = refused || failure == CONNECT_NO_ANSWER;
     if (missed && !any_at(client, LANE_UP))
         client->misses++;
-    if (client->was_seated && (failure == CONNECT_WRONG_CODE || failure == CONNECT_FULL)) {
-        client->failure = failure == CONNECT_FULL ? CONNECT_FULL : CONNECT_LOST;
-        client->deadline =
-            fmin(client->deadline, failure == CONNECT_FULL ? now : now + SEAT_TIMEOUT);
+    const bool is_taken = failure == CONNECT_FULL || failure == CONNECT_CROWDED;
+    if (client->was_seated && (failure == CONNECT_WRONG_CODE || is_taken)) {
+        client->failure = is_taken ? failure : CONNECT_LOST;
+        client->deadline = fmin(client->deadline, is_taken ? now : now + SEAT_TIMEOUT);
     }
     if (client->was_seated || failure == CONNECT_LOST)
         return;
@@ -222,7 +222,8 @@ LinkState client_update(Client *client, double now) {
     client->started = true;
     if (client->lookup && !client->failed)
         await_addresses(client);
-    for (int i = 0; i < LANES && !client->lookup && !client->failed; i++)
+    const int lanes = client->lanes[0].request.role == ROLE_SPECTATOR ? 1 : LANES;
+    for (int i = 0; i < lanes && !client->lookup && !client->failed; i++)
         update_lane(client, &client->lanes[i], now);
     if (any_at(client, LANE_UP)) {
         client->was_seated = true;

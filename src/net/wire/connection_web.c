@@ -49,13 +49,13 @@ Connection *connection_dial(const Invitation *room, Role role, Error *error) {
     const Invitation fresh = only.room;
     if (is_host)
         page_keep_token("host", only.room.code, SECRET_SIZE);
-    page_keep_token(only.room.code, token, SECRET_SIZE);
+    if (role != ROLE_SPECTATOR) /* two tabs that shared a token would push each other out */
+        page_keep_token(only.room.code, token, SECRET_SIZE);
     only.is_back = strcmp(only.room.code, fresh.code) != 0;
     only.key = is_host ? 0 : link_key(token);
     only.invite_link = invitation_link(&only.room, REACH_RELAY);
     (void)snprintf(address, sizeof address, "%s://%s/%s/%s/%s", room->secure ? "wss" : "ws",
-                   invitation_host_port(room, place), only.room.code, is_host ? "host" : "guest",
-                   token);
+                   invitation_host_port(room, place), only.room.code, role_name(role), token);
     only.is_open = page_lanes_open(address);
     if (!only.is_open)
         error_set(error,

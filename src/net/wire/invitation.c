@@ -212,8 +212,11 @@ const char *reach_text(LinkReach reach) {
     return TEXTS[reach];
 }
 
-static const char *const ROLES[ROLE_COUNT] = {
-    [ROLE_HOST] = "/host", [ROLE_GUEST] = "/guest", [ROLE_SPECTATOR] = "/watch"};
+const char *role_name(Role role) {
+    static const char *const NAMES[ROLE_COUNT] = {
+        [ROLE_HOST] = "host", [ROLE_GUEST] = "guest", [ROLE_SPECTATOR] = "watch"};
+    return NAMES[role];
+}
 
 size_t secret_length(const char *text, size_t least) {
     const size_t length =
@@ -238,10 +241,11 @@ static bool take_secret(const char **at, size_t least, char secret[SECRET_SIZE])
 }
 
 static bool take_role(const char **at, Role *role) {
-    for (int i = 0; i < ROLE_COUNT; i++) {
-        if (strncmp(*at, ROLES[i], strlen(ROLES[i])) == 0) {
+    for (int i = 0; i < ROLE_COUNT && **at == '/'; i++) {
+        const char *name = role_name((Role)i);
+        if (strncmp(*at + 1, name, strlen(name)) == 0) {
             *role = (Role)i;
-            *at += strlen(ROLES[i]);
+            *at += 1 + strlen(name);
             return true;
         }
     }
@@ -263,7 +267,7 @@ bool seat_request_parse(SeatRequest *request, const char *path) {
 }
 
 const char *seat_request_path(const SeatRequest *request, char path[SEAT_PATH_SIZE]) {
-    (void)snprintf(path, SEAT_PATH_SIZE, "/%s%s/%s/%c", request->code, ROLES[request->role],
+    (void)snprintf(path, SEAT_PATH_SIZE, "/%s/%s/%s/%c", request->code, role_name(request->role),
                    request->token, '0' + request->lane);
     return path;
 }

@@ -59,8 +59,10 @@ enum { SEAT_PATH_SIZE = 2 * SECRET_SIZE + 16 };
 typedef enum { ROLE_HOST, ROLE_GUEST, ROLE_SPECTATOR } Role;
 enum { SEAT_COUNT = ROLE_SPECTATOR, ROLE_COUNT }; /* a spectator has no seat */
 
-/* The path of a lane: /CODE/ROLE/TOKEN/LANE, where ROLE is "host", "guest" or "watch". Any but a
-   host may give "ask" for LANE, to learn whether it would be let in. */
+const char *role_name(Role role); /* "host", "guest" or "watch" */
+
+/* The path of a lane: /CODE/ROLE/TOKEN/LANE. Any but a host may give "ask" for LANE, to learn
+ * whether it would be let in. */
 typedef struct {
     char code[SECRET_SIZE], token[SECRET_SIZE]; /* zero-padded; the code is in upper case */
     Role role;

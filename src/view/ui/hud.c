@@ -175,6 +175,16 @@ static void draw_spare_hint(Canvas *canvas, const Legend *hint, Rect gaps[SIDES]
         gaps[side].max.x = legend_draw_line(canvas, hint, gaps[side], true).min.x;
 }
 
+/* The same for a few words. */
+static void draw_spare_note(Canvas *canvas, const char *note, Rect gaps[SIDES]) {
+    const double width = text_width(canvas, note, SMALL_TEXT) + 3 * GAP;
+    Rect *gap = &gaps[rect_width(gaps[1]) >= width];
+    if (rect_width(*gap) >= width)
+        gap->max.x = draw_tag(canvas, note, rect_cut_right(gap, width - GAP), canvas->theme->muted,
+                              ALIGN_RIGHT)
+                         .min.x;
+}
+
 /* Draws each side's line and the figures, and leaves in `gaps` what is free of each line. Where all
    three share the footer and only one side has anything to show, the figures give way sideways. */
 static void draw_hint_lines(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
@@ -288,6 +298,8 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         draw_spare_hint(canvas, &hints->pause, gaps);
     else
         draw_pause_hint(canvas, layout, &hints->pause);
+    if (hints->note)
+        draw_spare_note(canvas, hints->note, gaps);
     if (hints->has_pause_button)
         draw_pause_button(canvas, layout->pause);
     if (hints->is_endless)

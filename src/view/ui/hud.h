@@ -17,8 +17,9 @@ typedef struct {
 /* The hints to show. Any of them may be empty. */
 typedef struct {
     Legend sides[SIDES];
-    Legend pause;  /* replaces the pause button */
-    Legend replay; /* shown if there is room left */
+    Legend pause;     /* replaces the pause button */
+    Legend replay;    /* shown if there is room left */
+    const char *note; /* the same; may be NULL */
     HudLesson lesson;
     bool has_pause_button;
     bool is_endless;          /* an endless rally: `endless_score` replaces the score */

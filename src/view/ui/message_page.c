@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const double MAX_WIDTH = 860;
-static const double MIN_BUTTON_WIDTH = 100, MAX_BUTTON_WIDTH = 190;
+static const double MIN_BUTTON_WIDTH = 100, MAX_BUTTON_WIDTH = 190, SQUEEZED_WIDTH = 64;
 static const double NARROW_WIDTH =
     500; /* a narrower page has one column of text, and two of buttons */
 static const double MAX_QR_SIDE = 240;
@@ -17,7 +17,7 @@ static const double MAX_LINK_SIZE = 48, MIN_ONE_LINE_SIZE = 26;
 static const double MIN_LOW_LINE_SIZE = 17; /* the same on a page that is not roomy */
 static const double PADDING = 10;
 
-enum { PARAGRAPH_SIZE = 512 };
+enum { PARAGRAPH_SIZE = 512, MOST_ROWS = 3 };
 
 typedef struct {
     Rect heading, qr_code, link, body, buttons;
@@ -123,6 +123,12 @@ static int count_columns(int buttons, double width) {
     return (buttons - 1) / ((buttons - 1) / most + 1) + 1;
 }
 
+/* A last button, which goes back, is squeezed into the row above if it would be alone in a fourth.
+ */
+static int count_rows(int buttons, int columns) {
+    return buttons == MOST_ROWS * columns + 1 ? MOST_ROWS : (buttons - 1) / columns + 1;
+}
+
 static PageLayout lay_out(Canvas *canvas, const MessagePage *page) {
     Rect room = rect_limit_size(panel_content_area(canvas), vec2(MAX_WIDTH, HUGE_VAL));
     const double width = rect_width(room);
@@ -131,7 +137,7 @@ static PageLayout lay_out(Canvas *canvas, const MessagePage *page) {
     const double spacing = rect_height(room) >= ROOMY_HEIGHT && !is_crowded ? 2 * GAP : 0;
     PageLayout layout = {.text_size = width < NARROW_WIDTH ? 17 : 19,
                          .columns = count_columns(page->buttons, width)};
-    const double buttons = rect_span((page->buttons - 1) / layout.columns + 1,
+    const double buttons = rect_span(count_rows(page->buttons, layout.columns),
                                      spacing > 0 ? TOUCH_SIZE + 4 : TOUCH_SIZE);
     layout.heading = rect_cut_top(&room, 32);
     layout.buttons = rect_limit_size(rect_cut_bottom(&room, buttons),
@@ -158,7 +164,14 @@ static PageLayout lay_out(Canvas *canvas, const MessagePage *page) {
 /* A last button that is alone in its row takes the whole width. */
 Rect message_page_button(Canvas *canvas, const MessagePage *page, int index) {
     const PageLayout layout = lay_out(canvas, page);
-    const int rows = (page->buttons - 1) / layout.columns + 1;
+    const int rows = count_rows(page->buttons, layout.columns);
+    if (page->buttons > rows * layout.columns && index >= (rows - 1) * layout.columns) {
+        Rect row = rect_cell(layout.buttons, 1, rows, rows - 1);
+        const Rect last = rect_cut_right(&row, SQUEEZED_WIDTH);
+        return index == page->buttons - 1
+                   ? last
+                   : rect_cell(row, layout.columns, 1, index % layout.columns);
+    }
     if (index == page->buttons - 1 && index % layout.columns == 0)
         return rect_cell(layout.buttons, 1, rows, rows - 1);
     return rect_cell(layout.buttons, layout.columns, rows, index);
