@@ -142,7 +142,7 @@ bool game_has_shortcuts(void) {
 }
 
 bool game_binds(int code) {
-    return keyboard_is_bound(&app.options->prefs, code);
+    return keyboard_is_bound(&app.controls.keyboard, &app.options->prefs, code);
 }
 
 /* The size of a window unit, in CSS pixels. */

@@ -93,8 +93,9 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
 static void announce_pad(App *app, const char *before, int seat, const char *after) {
     static const char *const places[PLACE_COUNT] = {"left", "right", "bottom", "top"};
     char text[NOTICE_SIZE];
-    (void)snprintf(text, sizeof text, "%s the %s player%s", before,
-                   places[current_side_place(&app->context, seat)], after);
+    (void)snprintf(text, sizeof text,
+                   seat < SIDES ? "%s the %s player%s" : "%s the %s forward player in doubles%s",
+                   before, places[current_side_place(&app->context, player_side(seat))], after);
     notice_show(&app->notice, text);
 }
 
@@ -105,9 +106,11 @@ static void pad_added(App *app, int device_index) {
 }
 
 static void pad_removed(App *app, SDL_JoystickID id) {
-    if (pads_remove(&app->controls.pads, id) == NOBODY)
+    const int seats = app->controls.seating.count;
+    const int emptied = pads_remove(&app->controls.pads, id);
+    if (emptied == NOBODY || emptied >= seats)
         return;
-    const int seat = pads_assign_spare(&app->controls.pads);
+    const int seat = pads_assign_spare(&app->controls.pads, seats);
     if (seat == NOBODY)
         notice_show(&app->notice, "Controller unplugged: plug it back in, or use the keyboard");
     else
@@ -173,7 +176,7 @@ static void handle_event(App *app, const SDL_Event *event) {
 
 void frame_poll_events(App *app, double seconds) {
     SDL_Event event;
-    for (int seat = 0; seat < SIDES; seat++)
+    for (int seat = 0; seat < PLAYER_LIMIT; seat++)
         dispatch(app, pads_repeat(&app->controls.pads, seat, seconds));
     while (SDL_PollEvent(&event))
         handle_event(app, &event);

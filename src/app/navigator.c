@@ -85,9 +85,9 @@ static void ask_for_online_match(Navigator *navigator, bool in_next_arena) {
 
 /* The match ------------------------------------------------------------------------------------ */
 
-static void start_match(Navigator *navigator, const PlayerKind who[SIDES]) {
+static void start_match(Navigator *navigator, const PlayerKind who[PLAYER_LIMIT], bool doubles) {
     CurrentMatch *current = navigator->context->current;
-    current_start(current, who[0], who[1]);
+    current_start_with(current, who, doubles);
     show(navigator, current_has_person(current) ? SCREEN_BRIEFING : SCREEN_PLAY);
 }
 
@@ -125,7 +125,8 @@ static void play_next_arena(Navigator *navigator) {
     }
     picker_refresh(context->picker);
     picker_step_past_broken(context->picker, 1);
-    start_match(navigator, context->current->playback.session.setup.who);
+    const MatchSetup *last = &context->current->playback.session.setup;
+    start_match(navigator, last->who, last->rules.doubles);
 }
 
 static void pause_match(Navigator *navigator) {
@@ -209,7 +210,7 @@ static void follow_match_action(Navigator *navigator, Action action) {
     CurrentMatch *current = navigator->context->current;
     switch (action.type) {
     case ACTION_START_MATCH:
-        start_match(navigator, action.who);
+        start_match(navigator, action.who, action.value);
         break;
     case ACTION_START_STAGE:
     case ACTION_END_PRACTICE:
@@ -253,7 +254,7 @@ static void play_chosen_match(Navigator *navigator) {
     stack_finish_changes(&navigator->stack, false); /* the title chooses who plays as it opens */
     const Action play = title_play(navigator->stack.states[SCREEN_TITLE]);
     if (play.type == ACTION_START_MATCH)
-        start_match(navigator, play.who);
+        start_match(navigator, play.who, false);
 }
 
 static void follow_things_action(Navigator *navigator, Action action) {
@@ -480,6 +481,8 @@ bool navigator_init(Navigator *navigator, Context *context) {
     } else if (options->prefs.play || options_given(options, OPTION_SCRIPT)) {
         rematch(navigator);
         context->current->skipped_briefing = current_has_person(context->current);
+    } else if (options->rules.doubles) {
+        stack_show_over_title(&navigator->stack, SCREEN_DOUBLES, action_of(ACTION_NONE));
     } else {
         show(navigator, SCREEN_TITLE);
     }

@@ -179,8 +179,9 @@ void flags_print_help(FILE *out) {
                 "Keys:\n"
                 "  Left player   W S (A D to walk in volley), Space to swing or fire\n"
                 "  Right player  the arrows, Right Shift or Enter to swing or fire\n"
+                "  In doubles    p3 has T G (F H) and B; p4 has I K (J L) and Period\n"
                 "  Esc or P pause, R replay, M mute, F3 debug, F5 reload arena, F11 full screen\n"
-                "  Rebind them in Settings, or with --p1-up KEY ... --p2-action KEY.\n"
+                "  Rebind them in Settings, or with --p1-up KEY ... --p4-action KEY.\n"
                 "\n"
                 "Examples:\n"
                 "  pong --ball-speed 1200 --speedup 10        a quick game for two\n"
@@ -205,7 +206,7 @@ static const struct {
                              OPTION_EDIT, OPTION_MATCHES)},
     {OPTION_SELF_TEST,
      OTHERS(OPTION_MATCHES, OPTION_TRACE, OPTION_SCREENSHOT, OPTION_SCRIPT, OPTION_P1, OPTION_P2,
-            OPTION_BALL, OPTION_RECORD, OPTION_WATCH, OPTION_VIDEO)},
+            OPTION_P3, OPTION_P4, OPTION_BALL, OPTION_RECORD, OPTION_WATCH, OPTION_VIDEO)},
     {OPTION_TEST, OTHERS(OPTION_SELF_TEST, OPTION_MATCHES, OPTION_SECONDS, OPTION_JSON,
                          OPTION_TRACE, OPTION_SCREENSHOT, OPTION_RECORD, OPTION_WATCH, OPTION_VIDEO,
                          OPTION_EDIT, OPTION_ARENA_LINK, OPTION_HOST, OPTION_JOIN, OPTION_RELAY)},
@@ -249,6 +250,10 @@ static bool check_requirements(const Options *flags, Error *error) {
     if ((*run->watch || *run->video) && (run->host || *run->join))
         return error_set(error, "pong: an online match cannot go with --%s; --record it first",
                          *run->video ? "video" : "watch");
+    if (flags->rules.doubles && (run->host || *run->join))
+        return error_set(error,
+                         "pong: --doubles cannot go with --%s: online, a match is one against one",
+                         run->host ? "host" : "join");
     if (!*run->watch && run->seconds > 0 && ticks_in(run->seconds) == 0)
         return error_set(error,
                          "pong: --seconds: %g is too short for anything to be played; expected at "

@@ -99,15 +99,15 @@ static bool load_script(Invocation *invocation, Error *error) {
 
 static void apply_defaults(Invocation *invocation, const Options *flags) {
     Options *options = &invocation->options;
-    for (int side = 0; side < SIDES; side++) {
-        if (invocation->script.has_player[side] && !options_given(flags, OPTION_P1 + side))
-            options->rules.who[side] = PLAYER_HUMAN;
-        else if (options->run.headless && !options_given(options, OPTION_P1 + side))
-            options->rules.who[side] = PLAYER_NORMAL;
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (invocation->script.has_player[player] && !options_given(flags, OPTION_P1 + player))
+            options->rules.who[player] = PLAYER_HUMAN;
+        else if (options->run.headless && !options_given(options, OPTION_P1 + player))
+            options->rules.who[player] = PLAYER_NORMAL;
         /* A bot that is named here also becomes the title screen's level. */
-        const int level = options_level_of_bot((PlayerKind)options->rules.who[side]);
-        if (level >= 0 &&
-            (options_given(flags, OPTION_P1 + side) || !options_given(options, OPTION_LEVEL)))
+        const int level = options_level_of_bot((PlayerKind)options->rules.who[player]);
+        if (level >= 0 && player < SIDES &&
+            (options_given(flags, OPTION_P1 + player) || !options_given(options, OPTION_LEVEL)))
             options->prefs.level = level;
     }
     if (!options_given(options, OPTION_SEED))
@@ -152,6 +152,14 @@ static bool reconcile_rules(Invocation *invocation, const Options *flags, Error 
     return load_default_arena(invocation, error);
 }
 
+static bool check_partners(const Invocation *invocation, const Options *flags, Error *error) {
+    for (int id = OPTION_P3; id <= OPTION_P4; id++) {
+        if (options_given(flags, id) && !invocation->options.rules.doubles)
+            return error_set(error, "pong: --%s needs --doubles", option_at(id)->name);
+    }
+    return true;
+}
+
 bool invocation_check_match(const Invocation *invocation, int *culprit, Error *error) {
     const Options *options = &invocation->options;
     char least[NUMBER_SIZE];
@@ -161,6 +169,13 @@ bool invocation_check_match(const Invocation *invocation, int *culprit, Error *e
         return error_set(error, "%g is below the serve speed; expected %s to 1e9",
                          options->rules.max_ball_speed,
                          words_format_unambiguous(options->rules.ball_speed, least));
+    *culprit = OPTION_SCRIPT;
+    for (const ScriptCue *cue = invocation->script.cues;
+         cue && cue < invocation->script.cues + invocation->script.count; cue++) {
+        if (cue->player >= SIDES && !options->rules.doubles)
+            return error_set(error, "line %d is for p%d, who plays only in doubles", cue->line,
+                             cue->player + 1);
+    }
     const MatchSetup setup = invocation_setup(invocation);
     Match match;
     *culprit = OPTION_BALL;
@@ -197,7 +212,7 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
         return false;
     apply_defaults(invocation, flags);
     int culprit = 0;
-    return reconcile_rules(invocation, flags, error) &&
+    return check_partners(invocation, flags, error) && reconcile_rules(invocation, flags, error) &&
            (invocation_check_match(invocation, &culprit, error) ||
             error_prefix(error, "pong: --%s: ", option_at(culprit)->name));
 }

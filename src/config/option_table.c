@@ -14,9 +14,9 @@ static const char *const PHYSICS[] = {[PHYSICS_EXACT] = "exact", [PHYSICS_NAIVE]
 static const char *const THEMES[] = {[THEME_DEFAULT] = "default", [THEME_1972] = "1972", NULL};
 
 #define AT(field) offsetof(Options, field)
-#define BINDING(side, control, name, key)                                                          \
-    [OPTION_KEYS + (side)*CONTROLS +                                                               \
-        (control)] = {name, VALUE_KEY, AT(prefs.keys[side][control]), "KEY", key, .help = NULL}
+#define BINDING(seat, control, name, key)                                                          \
+    [OPTION_KEYS + (seat)*CONTROLS +                                                               \
+        (control)] = {name, VALUE_KEY, AT(prefs.keys[seat][control]), "KEY", key, .help = NULL}
 
 /* clang-format off */
 static const Option TABLE[OPTION_COUNT] = {
@@ -52,6 +52,12 @@ static const Option TABLE[OPTION_COUNT] = {
         .choices = PLAYER_KINDS},
     [OPTION_P2] = {"p2", VALUE_CHOICE, AT(rules.who[1]), "WHO", NULL,
         "Who plays on the right", .choices = PLAYER_KINDS},
+    [OPTION_P3] = {"p3", VALUE_CHOICE, AT(rules.who[2]), "WHO", NULL,
+        "With --doubles: who plays forward on the left", .choices = PLAYER_KINDS},
+    [OPTION_P4] = {"p4", VALUE_CHOICE, AT(rules.who[3]), "WHO", NULL,
+        "With --doubles: who plays forward on the right", .choices = PLAYER_KINDS},
+    [OPTION_DOUBLES] = {"doubles", VALUE_SWITCH, AT(rules.doubles),
+        .help = "Two against two: p1 and p3 against p2 and p4. Not online"},
     [OPTION_ARENA] = {"arena", VALUE_TEXT, AT(rules.arena), "NAME|FILE|LINK", "classic",
         .help = "A built-in arena, an arena file, one of your own by name, or a link, which brings its rules"},
     [OPTION_LIST_ARENAS] = {"list-arenas", VALUE_SWITCH, AT(run.list_arenas),
@@ -212,6 +218,16 @@ static const Option TABLE[OPTION_COUNT] = {
     BINDING(1, CONTROL_LEFT, "p2-left", "Left"),
     BINDING(1, CONTROL_RIGHT, "p2-right", "Right"),
     BINDING(1, CONTROL_ACTION, "p2-action", "Right Shift"),
+    BINDING(2, CONTROL_UP, "p3-up", "T"),
+    BINDING(2, CONTROL_DOWN, "p3-down", "G"),
+    BINDING(2, CONTROL_LEFT, "p3-left", "F"),
+    BINDING(2, CONTROL_RIGHT, "p3-right", "H"),
+    BINDING(2, CONTROL_ACTION, "p3-action", "B"),
+    BINDING(3, CONTROL_UP, "p4-up", "I"),
+    BINDING(3, CONTROL_DOWN, "p4-down", "K"),
+    BINDING(3, CONTROL_LEFT, "p4-left", "J"),
+    BINDING(3, CONTROL_RIGHT, "p4-right", "L"),
+    BINDING(3, CONTROL_ACTION, "p4-action", "Period"),
 };
 /* clang-format on */
 _Static_assert(OPTION_COUNT - RUN_FLAG_COUNT <= 64, "an OptionSet has bits enough");

@@ -31,6 +31,9 @@ typedef enum {
     OPTION_PICKUPS,
     OPTION_P1,
     OPTION_P2,
+    OPTION_P3,
+    OPTION_P4,
+    OPTION_DOUBLES,
     OPTION_ARENA,
     OPTION_LIST_ARENAS,
     OPTION_ARENA_LINK,
@@ -93,8 +96,8 @@ typedef enum {
     OPTION_SCREENSHOT,
     OPTION_HELP,
     OPTION_VERSION,
-    OPTION_KEYS, /* CONTROLS bindings for p1, then as many for p2 */
-    OPTION_COUNT = OPTION_KEYS + SIDES * CONTROLS
+    OPTION_KEYS, /* CONTROLS bindings for p1, then as many for each other player */
+    OPTION_COUNT = OPTION_KEYS + PLAYER_LIMIT * CONTROLS
 } OptionId;
 
 /* The options from FIRST_RUN_FLAG up to OPTION_KEYS are "run flags": they describe one run, and are
@@ -103,6 +106,10 @@ enum { FIRST_RUN_FLAG = OPTION_CONFIG, RUN_FLAG_COUNT = OPTION_KEYS - FIRST_RUN_
 
 static inline bool option_is_run_flag(int id) {
     return id >= FIRST_RUN_FLAG && id < OPTION_KEYS;
+}
+
+static inline bool option_is_player(int id) {
+    return id >= OPTION_P1 && id <= OPTION_P4;
 }
 
 /* One bit for each OptionId that is not a run flag. */
@@ -118,10 +125,10 @@ static inline OptionSet option_bit(int id) {
 typedef struct {
     double ball_speed, speedup, max_ball_speed, paddle_speed, paddle_size, own_paddle_size[SIDES];
     double warning, points, seed;
-    bool closed;
-    int set;        /* RuleSetId */
-    int pickups;    /* a PickupSet, or PICKUPS_OF_ARENA */
-    int who[SIDES]; /* PlayerKind */
+    bool closed, doubles;
+    int set;               /* RuleSetId */
+    int pickups;           /* a PickupSet, or PICKUPS_OF_ARENA */
+    int who[PLAYER_LIMIT]; /* PlayerKind */
     char arena[PATH_SIZE];
 } RuleOptions;
 
@@ -132,7 +139,7 @@ typedef struct {
     int level;                /* an index for options_bot_of_level */
     int title_players[SIDES]; /* 0 for a person, or a `level` plus 1 */
     int theme;                /* ThemeId */
-    int keys[SIDES][CONTROLS];
+    int keys[PLAYER_LIMIT][CONTROLS];
     bool play, fullscreen, mute, reduced_motion, replays, debug;
     char arena_files[PATH_SIZE], site[PATH_SIZE];
 } Preferences;

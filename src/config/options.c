@@ -414,6 +414,7 @@ Rules options_rules(const Options *options) {
         .paddle_size = {options_paddle_size(options, 0), options_paddle_size(options, 1)},
         .warning = options->rules.warning,
         .points = (int)options->rules.points,
+        .doubles = options->rules.doubles,
         .closed = options->rules.closed,
         .naive = options->run.physics == PHYSICS_NAIVE,
         .rule_set = (RuleSetId)options->rules.set,
@@ -427,12 +428,14 @@ MatchSetup options_setup(const Options *options, const Arena *arena) {
     MatchSetup setup = {
         .arena = arena,
         .rules = options_rules(options),
-        .who = {(PlayerKind)options->rules.who[0], (PlayerKind)options->rules.who[1]},
+
         .seed = (uint64_t)options->rules.seed,
         .has_ball = options_given(options, OPTION_BALL),
     };
     for (int player = 0; player < rules_player_count(&setup.rules); player++)
         memcpy(setup.people[player].name, options->run.names[player], PERSON_NAME_SIZE);
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        setup.who[player] = (PlayerKind)options->rules.who[player];
     memcpy(setup.balls, options->run.balls, sizeof setup.balls);
     return setup;
 }

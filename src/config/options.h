@@ -68,7 +68,10 @@ void options_reset_game_settings(Options *options);
 void options_overlay(Options *options, const Options *over);
 
 static inline bool options_use_stdin(const Options *options) {
-    return options->rules.who[0] == PLAYER_STDIN || options->rules.who[1] == PLAYER_STDIN;
+    bool uses = false;
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        uses |= options->rules.who[player] == PLAYER_STDIN;
+    return uses;
 }
 
 static inline bool options_are_online(const Options *options) {

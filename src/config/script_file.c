@@ -31,7 +31,7 @@ bool script_parse_keys(Reader *reader, Input *input, Error *error) {
 }
 
 static bool parse_cue(Reader *reader, ScriptCue *cue, Error *error) {
-    static const char *const sides[] = {"p1", "p2", NULL};
+    static const char *const players[] = {"p1", "p2", "p3", "p4", NULL};
     double seconds = 0;
     if (!reader_number(reader, "time", (Range){0, SECONDS_LIMIT, false}, UNIT_SECONDS, &seconds,
                        error))
@@ -39,7 +39,7 @@ static bool parse_cue(Reader *reader, ScriptCue *cue, Error *error) {
     if (!reader_has_word(reader))
         return error_set(error, "the player is missing; a line reads like '0.5 p1 up'");
     *cue = (ScriptCue){.tick = ticks_in(seconds), .line = reader->line};
-    return reader_choose(reader, sides, "player", &cue->player, error) &&
+    return reader_choose(reader, players, "player", &cue->player, error) &&
            script_parse_keys(reader, &cue->input, error);
 }
 

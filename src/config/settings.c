@@ -152,7 +152,7 @@ static bool apply_line(const Reader *reader, char *line, Options *options, int *
     }
     if (option_at(*id)->flag_only)
         return error_set(error, "'%s' works only as a flag", name);
-    if ((*id == OPTION_P1 || *id == OPTION_P2) && words_equal(value, "stdin"))
+    if (option_is_player(*id) && words_equal(value, "stdin"))
         return error_set(error, "'%s = stdin' works only as a flag", name);
     value = respell_saved_number(reader, option_at(*id), value, number);
     return options_set(options, *id, value, error) || error_prefix(error, "%s: ", name);

@@ -79,3 +79,27 @@ Box arena_piece_extent(const Piece *piece) {
     return piece->spin != 0 ? box_disc(piece->box.center, box_outer_radius(&piece->box))
                             : piece->box;
 }
+
+/* Does a corner of `mover` hit `other` while it moves by `motion`? A mere touch does not count. */
+static bool corner_hits(const Box *mover, Vec2 motion, const Box *other) {
+    const double tolerance = 1e-6;
+    Impact impact;
+    for (int i = 0; i < 4; i++) {
+        const Vec2 corner = {i & 1 ? mover->half.x : -mover->half.x,
+                             i & 2 ? mover->half.y : -mover->half.y};
+        const Ball ball = {vec2_add(mover->center, vec2_rotate(corner, mover->axis)), motion,
+                           mover->radius - tolerance};
+        if (sweep_box(&ball, other, 1, &impact))
+            return true;
+    }
+    return false;
+}
+
+/* When one box slides into
+   another, the first contact is at a corner of one of them. */
+bool arena_piece_ever_overlaps(const Piece *piece, const Box *box) {
+    const Box extent = arena_piece_extent(piece);
+    return box_overlaps_deeply(&extent, box) ||
+           (piece->period > 0 && (corner_hits(&extent, piece->slide, box) ||
+                                  corner_hits(box, vec2_scale(piece->slide, -1), &extent)));
+}

@@ -73,4 +73,13 @@ bool arena_is_underground(const Arena *arena, Vec2 position);
 /* The area that a piece covers, apart from sliding: its box, or the disc that a spinner sweeps. */
 Box arena_piece_extent(const Piece *piece);
 
+/* Do two boxes overlap, and not merely touch? */
+static inline bool box_overlaps_deeply(const Box *a, const Box *b) {
+    Overlap overlap;
+    return box_overlap(a, b, &overlap) && overlap.depth > 0;
+}
+
+/* Does the piece overlap the box at any point of its spin or slide? */
+bool arena_piece_ever_overlaps(const Piece *piece, const Box *box);
+
 #endif

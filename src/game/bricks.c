@@ -32,10 +32,9 @@ void bricks_commit(const BrickDamage *bricks, const Step *step) {
 }
 
 static bool is_occupied(const Step *step, const Box *brick) {
-    Overlap overlap;
     for (int player = 0; player < match_player_count(step->match); player++) {
         const Box box = step->arena->mode->box(&step->match->players[player]);
-        if (box_overlap(&box, brick, &overlap) && overlap.depth > 0)
+        if (box_overlaps_deeply(&box, brick))
             return true;
     }
     return false;

@@ -44,6 +44,11 @@ static inline EventSet event_bit(EventType type) {
     return (EventSet)1 << type;
 }
 
+static inline bool event_has_player(EventType type) {
+    return type == EVENT_PICKUP || type == EVENT_FIRE || type == EVENT_STUN ||
+           type == EVENT_SWING || type == EVENT_CATCH || type == EVENT_SMASH;
+}
+
 typedef struct {
     Ball start, end; /* `end` has the velocity after the bounce */
     double duration;
@@ -73,6 +78,9 @@ typedef struct {
     bool fault;          /* the goal was given for one touch too many */
     const Input *inputs; /* by player */
     const World *world;
+    /* With a `world` that has forward paddles: for each side's, the time from which balls pass
+       through it (doubles.h), which may be before the step or after it. Otherwise NULL. */
+    const double *opens_at;
     const BrickBreak *breaks; /* in order of time */
     int piece;
     const Leg *leg;

@@ -92,6 +92,9 @@ void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *
         return;
     const Observer observer = {trace_leg, tracers};
     Match copy = *match;
+    if (match->rules
+            .doubles) /* the line is for the back paddle too, so no forward one may end it */
+        copy.pairs.against[GROUP_BALL] &= ~group_bit(GROUP_PLAYER);
     Effort effort = AIM_LINE_EFFORT;
     /* A frame may fall within a tick. Play the rest of that tick first, so that the copy's steps
        line up with the real match's. */

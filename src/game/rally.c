@@ -1,6 +1,7 @@
 #include "game/rally.h"
 
 #include "game/bricks.h"
+#include "game/doubles.h"
 #include "game/forces.h"
 #include "game/movers.h"
 #include "game/player.h"
@@ -30,6 +31,7 @@ typedef struct {
     bool aimed;     /* a player has just given the ball a new velocity */
     bool padded;    /* or a padded bounce has */
     int scorer;     /* a side, or NOBODY */
+    int opened;     /* the side whose forward paddle ended the attempt, or NOBODY */
     int paddle_hits, returns;
     double top_speed;
     Flight flight;
@@ -45,7 +47,7 @@ typedef struct {
     FlightAttempt attempts[BALL_LIMIT];
 } Rally;
 
-/* False if the mode calls a fault. */
+/* False if the mode calls a fault, or a forward paddle has to open. */
 static bool hit_player(FlightAttempt *attempt, const Hit *hit) {
     const Step *step = attempt->step;
     Ball *ball = &attempt->flight.ball;
@@ -63,6 +65,10 @@ static bool hit_player(FlightAttempt *attempt, const Hit *hit) {
     /* A ball that rattles in a wedge is not aimed, as that could drive it ever deeper in. */
     if (attempt->flight.rattle == 0)
         step->arena->mode->hit(&player_hit);
+    if (step->has_forward && player_hit.player >= SIDES && !player_hit.returned) {
+        attempt->opened = player_hit.side;
+        return false;
+    }
     if (step->rule_set->hit)
         step->rule_set->hit(&player_hit);
     attempt->returns += player_hit.returned;
@@ -97,7 +103,7 @@ static void hit_piece(FlightAttempt *attempt, int index) {
         bricks_hit(attempt->bricks, step, (BrickBreak){index, attempt->slot, flight->time});
 }
 
-/* False if the ball has scored. */
+/* False if the flight ends here, as when the ball has scored. */
 static bool bounce(FlightAttempt *attempt, const Hit *hit) {
     Flight *flight = &attempt->flight;
     if (hit->group == GROUP_PLAYER)
@@ -134,11 +140,20 @@ static bool respond(Flight *flight, const Hit *hit) {
     return true;
 }
 
+static bool passes_open_paddle(const Flight *flight, const Body *body, double time) {
+    const FlightAttempt *attempt = flight->context;
+    const int player = body->id - ID_PLAYER;
+    return body->group == GROUP_PLAYER && player >= SIDES &&
+           time >= attempt->step->opens_at[player_side(player)];
+}
+
 /* A paddle slides past a ball that waits on its face. Rounding must not make that a hit. */
-static bool waits_beside_lane(const MatchBall *ball, double radius) {
+static bool waits_beside_lane(const Step *step, const MatchBall *ball) {
     const double x = ball->position.x;
+    const double beside = PADDLE_RADIUS + step->arena->ball_radius - 1e-9;
     return ball->hold.stage == HOLD_WAITING &&
-           fabs(x - side_x(side_at(x), PADDLE_INSET)) > PADDLE_RADIUS + radius - 1e-9;
+           fabs(x - side_x(side_at(x), PADDLE_INSET)) > beside &&
+           (!step->has_forward || fabs(x - side_x(side_at(x), FORWARD_INSET)) > beside);
 }
 
 static int zones_in_play(const Step *step) {
@@ -218,7 +233,7 @@ static Flight *fly(void *context, int index, Effort effort) {
     attempt->ball = *ball;
     attempt->leg_hitter = ball->hitter;
     attempt->aimed = attempt->padded = false;
-    attempt->scorer = NOBODY;
+    attempt->scorer = attempt->opened = NOBODY;
     attempt->paddle_hits = attempt->returns = 0;
     attempt->top_speed = 0;
 
@@ -226,9 +241,10 @@ static Flight *fly(void *context, int index, Effort effort) {
     flight->ball = attempt->start = start_of_first_leg(attempt, zones, &effort);
     flight->world = &step->world;
     flight->solid = match_solid_groups(step->match);
-    if (waits_beside_lane(ball, step->arena->ball_radius))
+    if (waits_beside_lane(step, ball))
         flight->solid &= ~group_bit(GROUP_PLAYER);
     flight->respond = respond;
+    flight->passes = step->has_forward ? passes_open_paddle : NULL;
     flight->carried = ball->hold.stage != HOLD_NONE;
     flight->carrier = ID_PLAYER + side_at(ball->position.x);
     flight->watch = attempt->observed || zones > 0 || step->arena->gravity != 0 ? watch : NULL;
@@ -336,6 +352,7 @@ static void emit_world(Step *step, const BrickDamage *bricks) {
     step_emit(step, &(Event){.type = EVENT_WORLD,
                              .count = bricks->count,
                              .world = &step->world,
+                             .opens_at = step->has_forward ? step->opens_at : NULL,
                              .breaks = bricks->breaks});
     step->world.gone = gone;
 }
@@ -360,7 +377,8 @@ static bool fly_in_the_open(Step *step) {
     const Ball end = {vec2_step(start.position, start.velocity, step->dt), start.velocity,
                       start.radius};
     if (step_wants(step, EVENT_WORLD))
-        step_emit(step, &(Event){EVENT_WORLD, .world = &step->world});
+        step_emit(step, &(Event){EVENT_WORLD, .world = &step->world,
+                                 .opens_at = step->has_forward ? step->opens_at : NULL});
     if (step_wants(step, EVENT_LEG))
         step_emit(step, &(Event){EVENT_LEG, step->dt, ball->hitter, slot, ball->serial,
                                  .leg = &(Leg){start, end, .duration = step->dt}});
@@ -371,6 +389,31 @@ static bool fly_in_the_open(Step *step) {
     match->stats.distance += speed * step->dt;
     match->stats.top_speed = real_max(match->stats.top_speed, speed);
     return true;
+}
+
+/* Finds the first ball to have met a forward paddle other than on its face, and opens that paddle
+   from just before, so that rounding cannot repeat the hit. False if there was none. */
+static bool open_first_paddle(Rally *rally, int count) {
+    const FlightAttempt *first = NULL;
+    for (const FlightAttempt *attempt = rally->attempts; attempt < rally->attempts + count;
+         attempt++) {
+        if (attempt->opened != NOBODY && (!first || attempt->flight.time < first->flight.time))
+            first = attempt;
+    }
+    if (!first)
+        return false;
+    double *opens_at = &rally->step->opens_at[first->opened];
+    *opens_at = real_min(*opens_at, first->flight.time) - 1e-12 * rally->step->dt;
+    return true;
+}
+
+/* flight_run_all, once more for each paddle that has to open. */
+static Effort find_final_flights(Rally *rally, const FlightSet *flights) {
+    Effort share = 0;
+    do
+        share = flight_run_all(flights, rally->step->effort);
+    while (open_first_paddle(rally, flights->count));
+    return share;
 }
 
 static void fly_all(Step *step) {
@@ -384,11 +427,11 @@ static void fly_all(Step *step) {
     rally.observed = NOBODY;
     bricks_begin(&rally.bricks, step);
     if (!step_wants(step, EVENT_LEG) && !step_wants(step, EVENT_WORLD)) {
-        flight_run_all(&flights, step->effort);
-    } else if (anything_moves(&step->world) || step->arena->brick_count > 0) {
+        find_final_flights(&rally, &flights);
+    } else if (anything_moves(&step->world) || step->arena->brick_count > 0 || step->has_forward) {
         /* An attempt may be discarded or paused, so find the final flights unobserved, and then
            repeat each for the observer. */
-        const Effort share = flight_run_all(&flights, step->effort);
+        const Effort share = find_final_flights(&rally, &flights);
         emit_world(step, &rally.bricks);
         for (int i = 0; i < flights.count; i++)
             repeat_for_observer(&rally, &flights, i, share);
@@ -409,6 +452,11 @@ void rally_fly(Step *step) {
     const int count = match_ball_count(step->match);
     if (count == 0 && !step_wants(step, EVENT_WORLD))
         return;
+    step->has_forward = doubles_has_forward_lanes(step->match) &&
+                        (match_solid_groups(step->match) & group_bit(GROUP_PLAYER));
+    for (int side = 0; step->has_forward && side < SIDES; side++)
+        step->opens_at[side] =
+            doubles_is_open(step->match, step->arena, player_partner(side)) ? -1 : HUGE_VAL;
     if (count != 1 || !fly_in_the_open(step))
         fly_all(step);
 }

@@ -75,11 +75,20 @@ static void notify_observers(void *context, const Event *event) {
         session->observers[i].notify(session->observers[i].context, event);
 }
 
+static Input read_bot(Session *session, int player) {
+    Bot *bot = &session->sources[player].bot;
+    InputSource *partner = &session->sources[player_partner(player)];
+    const Input input = bot_input(bot, &session->match, session->setup.arena);
+    if (partner->kind == SOURCE_BOT)
+        bot_tell_partner(bot, &partner->bot);
+    return input;
+}
+
 static Input read_source(Session *session, int player) {
     InputSource *source = &session->sources[player];
     switch (source->kind) {
     case SOURCE_BOT:
-        return bot_input(&source->bot, &session->match, session->setup.arena);
+        return read_bot(session, player);
     case SOURCE_SCRIPT:
         return script_input(&source->script, session->match.ticks);
     case SOURCE_CONTROLLER:

@@ -1,5 +1,6 @@
 #include "game/smash.h"
 
+#include "game/doubles.h"
 #include "game/player.h"
 #include "game/warning.h"
 
@@ -32,7 +33,8 @@ static void plan_shot(const Match *match, MatchBall *ball) {
     hold->heading.x *= side_facing(ball->hitter);
     hold->speed =
         real_min(2 * real_max(match->stats.smash_speed, ball->base_speed), BALL_SPEED_LIMIT);
-    const double flight = COURT_CROSSING / (hold->speed * fabs(hold->heading.x));
+    const double head_start = doubles_inset(match, ball->player) - PADDLE_INSET;
+    const double flight = (COURT_CROSSING - head_start) / (hold->speed * fabs(hold->heading.x));
     const double lock =
         real_max(warning_seconds(match, match->stats.rally_smashes) - flight, SHORTEST_WAIT);
     hold->later = hold->stage == HOLD_LOCKED ? 0 : lock;

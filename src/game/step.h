@@ -16,6 +16,8 @@ struct Step {
     const Observer *observer; /* may be NULL */
     EventSet wanted;          /* the events that the observer is sent; none without one */
     ContactListener listener; /* emits each contact, and applies the rules to it */
+    bool has_forward;         /* there are forward paddles, and balls can hit them */
+    double opens_at[SIDES];   /* if so: as in Event */
     World world;
 };
 

@@ -51,8 +51,11 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
     pairs_register(&match->pairs, GROUP_PLAYER, GROUP_PICKUP);
     pairs_register(&match->pairs, GROUP_BOLT, GROUP_PLAYER);
     pairs_register(&match->pairs, GROUP_BOLT, GROUP_SOLID);
-    for (int side = 0; side < SIDES; side++)
-        match->players[side] = arena->mode->player_at_start(arena, side, rules->paddle_size[side]);
+    for (int player = 0; player < match_player_count(match); player++) {
+        const int side = player_side(player);
+        match->players[player] =
+            arena->mode->player_at_start(arena, side, rules->paddle_size[side]);
+    }
     for (int i = 0; i < arena->spinner_count; i++)
         match->spinner_angles[i] = arena->pieces[arena->spinners[i]].angle;
     arena->mode->begin(match, arena);

@@ -148,8 +148,8 @@ static void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, 
     double due = 0;
     options_set_number(options, OPTION_BALL_SPEED, result->speed);
     options_set_number(options, OPTION_CLOSED, true);
-    options_set_number(options, OPTION_P1, PLAYER_PATROL);
-    options_set_number(options, OPTION_P2, PLAYER_PATROL);
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        options_set_number(options, OPTION_P1 + player, PLAYER_PATROL);
     options->given &= ~option_bit(OPTION_MAX_BALL_SPEED);
     for (size_t i = 0; i <= sizeof BALLS / sizeof *BALLS; i++) {
         Error ignored;
@@ -182,7 +182,7 @@ static void test_arena_at_speed(SelfTestResult *result, Invocation *invocation, 
     result->ratio = due > 0 ? flown / due : 1;
 }
 
-/* Lets two runners wander with no ball, to see that neither they nor a moving solid get stuck. */
+/* Lets the runners wander with no ball, to see that neither they nor a moving solid get stuck. */
 static void run_escape_trial(EscapeTrial *result, const Invocation *invocation) {
     static Judge judge; /* too large for a small stack */
     MatchSetup setup = invocation_setup(invocation);

@@ -88,7 +88,8 @@ static bool earliest_hit(Flight *flight, double *time, Hit *hit) {
     for (int i = 0; i < world->body_count; i++) {
         const Body *body = &world->bodies[i];
         if ((flight->solid & group_bit(body->group)) &&
-            hits_body(ball, body, flight->time, *time, &flight->effort, &impact)) {
+            hits_body(ball, body, flight->time, *time, &flight->effort, &impact) &&
+            !flight_passes(flight, body, flight->time + impact.time)) {
             const Vec2 place = vec2_step(ball->position, ball->velocity, impact.time);
             const double surface_speed = vec2_dot(body_velocity_at(body, place), impact.normal);
             *hit = (Hit){body->id,      body->group, impact.normal,

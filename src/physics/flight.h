@@ -40,6 +40,9 @@ struct Flight {
     /* Optional. Called after each leg, which began as `start` and lasted `duration` seconds. `hit`
        is the bounce that ended the leg, or NULL. `flight->ball` has already bounced. */
     void (*watch)(const Flight *flight, const Ball *start, double duration, const Hit *hit);
+    /* Optional. Asked when the ball would hit a body, `time` seconds into the step. If it returns
+       true, the ball passes through. It may be asked about a hit that an earlier one forestalls. */
+    bool (*passes)(const Flight *flight, const Body *body, double time);
     void *context;
     /* While `carried`, the ball moves with the body `carrier`, and any hit pinches the flight.
        `respond` may set these two in place of a velocity. */
@@ -62,6 +65,10 @@ struct Flight {
     bool pushed;   /* `pusher` was one of the solids in those short legs */
     double checked_distance, checked_time; /* `distance` and `time` at the last check for a jam */
 };
+
+static inline bool flight_passes(const Flight *flight, const Body *body, double time) {
+    return flight->passes && flight->passes(flight, body, time);
+}
 
 /* Flies the ball for `dt` seconds, however long that is, spending at most `effort`. The ball must
    not start inside a solid. */

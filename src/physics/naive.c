@@ -26,7 +26,7 @@ static Deepest find_overlap(const Flight *flight) {
     }
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         const Box box = body_box_at(body, flight->dt);
-        if (flight->solid & group_bit(body->group))
+        if ((flight->solid & group_bit(body->group)) && !flight_passes(flight, body, flight->dt))
             keep_if_deeper(&deepest, &flight->ball, &box,
                            (Hit){body->id, body->group, .body = body});
     }

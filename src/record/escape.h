@@ -18,7 +18,7 @@ typedef struct {
 
 /* Call with each event of a match. If a runner that touches a moving solid cannot move, and no
    other keys would free it, `judge` counts a fault. */
-void escape_watch(EscapeAttempt attempts[SIDES], const Event *event, Judge *judge);
+void escape_watch(EscapeAttempt attempts[PLAYER_LIMIT], const Event *event, Judge *judge);
 
 typedef struct {
     int tries;

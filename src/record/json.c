@@ -57,12 +57,12 @@ void json_balls(Json *json, const Match *match) {
 void json_players(Json *json, const Match *match, const Person *people) {
     int count = 0;
     json_put(json, ",\"players\":[");
-    for (int side = 0; side < SIDES; side++) {
-        put_place(json, &count, match->players[side].position);
+    for (int player = 0; player < match_player_count(match); player++) {
+        put_place(json, &count, match->players[player].position);
         if (people)
-            json_name(json, ",\"name\":", people[side].name);
+            json_name(json, ",\"name\":", people[player].name);
         else
-            json_number(json, ",\"size\":", match->players[side].size);
+            json_number(json, ",\"size\":", match->players[player].size);
         json_put(json, "}");
     }
     json_put(json, "]");

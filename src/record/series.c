@@ -1,7 +1,7 @@
 #include "record/series.h"
 
 #include "config/options.h"
-#include "game/match.h"
+#include "game/doubles.h"
 
 #include <inttypes.h>
 
@@ -10,8 +10,8 @@ static const double REACTION = 0.25;
 
 static void start_shot(const Series *series, ShotRecord *shot, const Event *event, double time) {
     *shot = (ShotRecord){event->serial, .fixed_at = time};
-    for (int side = 0; side < SIDES; side++)
-        shot->players[side] = series->arena->mode->box(&event->match->players[side]);
+    for (int player = 0; player < match_player_count(event->match); player++)
+        shot->players[player] = series->arena->mode->box(&event->match->players[player]);
 }
 
 static void follow_leg(Series *series, const Event *event) {
@@ -19,25 +19,29 @@ static void follow_leg(Series *series, const Event *event) {
     const Leg *leg = event->leg;
     if (shot->serial != event->serial)
         start_shot(series, shot, event, event->match_time - leg->duration);
-    for (int side = 0; side < SIDES; side++) {
-        const double face = side_paddle_face(side, leg->start.radius);
+    for (int player = 0; player < match_player_count(event->match); player++) {
+        const int side = player_side(player);
+        const double face = doubles_paddle_face(event->match, player, leg->start.radius);
         const double before = (leg->start.position.x - face) * side_facing(side);
         const double after = (leg->end.position.x - face) * side_facing(side);
         if (before > 0 && after <= 0) {
             const double early = leg->duration * after / (after - before);
-            shot->arrived_at[side] = event->match_time - early;
-            shot->arrivals[side] = vec2_step(leg->end.position, leg->start.velocity, -early);
+            shot->arrived_at[player] = event->match_time - early;
+            shot->arrivals[player] = vec2_step(leg->end.position, leg->start.velocity, -early);
         }
     }
+    if (leg->hit && leg->hit->group == GROUP_PLAYER)
+        series->hits[leg->hit->id - ID_PLAYER]++;
     if (leg->aimed)
         start_shot(series, shot, event, event->match_time);
 }
 
-/* Was it impossible for the loser to reach the point where the ball crossed the paddle's line, or
+/* Was it impossible for a loser to reach the point where the ball crossed the paddle's line, or
    where it landed? */
-static bool is_out_of_reach(const Series *series, const ShotRecord *shot, const Event *goal) {
+static bool is_out_of_reach(const Series *series, const ShotRecord *shot, const Event *goal,
+                            int loser) {
     const Mode *mode = series->arena->mode;
-    const int loser = 1 - goal->side;
+
     const bool crossed = !mode->needs_ground && shot->arrived_at[loser] > 0;
     const Vec2 place = crossed ? shot->arrivals[loser] : goal->position;
     const double time = (crossed ? shot->arrived_at[loser] : goal->match_time) - shot->fixed_at;
@@ -55,10 +59,13 @@ static void notify(void *context, const Event *event) {
     } else if (event->type == EVENT_LOCK) {
         start_shot(series, &series->shots[event->ball], event, event->match_time);
     } else if (event->type == EVENT_GOAL && !event->late) {
-        if (event->match->balls[event->ball].hitter == 1 - event->side)
-            series->own_goals++;
-        else
-            series->out_of_reach += is_out_of_reach(series, &series->shots[event->ball], event);
+        const bool is_own_goal = event->match->balls[event->ball].hitter == 1 - event->side;
+        bool beats_all = !is_own_goal;
+        for (int loser = 1 - event->side; loser < match_player_count(event->match); loser += SIDES)
+            beats_all =
+                beats_all && is_out_of_reach(series, &series->shots[event->ball], event, loser);
+        series->own_goals += is_own_goal;
+        series->out_of_reach += beats_all;
     }
 }
 
@@ -84,6 +91,8 @@ void series_add(Series *series, const Match *match) {
 }
 
 void series_add_observed(Series *series, const Match *match, const Series *observer) {
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        series->hits[player] += observer->hits[player];
     series->own_goals += observer->own_goals;
     series->out_of_reach += observer->out_of_reach;
     series_add(series, match);
@@ -111,6 +120,9 @@ void series_print_text(FILE *out, const Series *series, const MatchSetup *setup)
         100 * per_point(series, (double)series->own_goals), series->out_of_reach,
         100 * per_point(series, (double)series->out_of_reach), series->lets, series->stalls,
         series->top_speed);
+    for (int player = 0; setup->rules.doubles && player < PLAYER_LIMIT; player++)
+        (void)fprintf(out, "Hits by p%d    %" PRId64 " (%s)\n", player + 1, series->hits[player],
+                      who[setup->who[player]]);
 }
 
 void series_print_json(FILE *out, const Series *series, const MatchSetup *setup) {
@@ -129,6 +141,9 @@ void series_print_json(FILE *out, const Series *series, const MatchSetup *setup)
         series->own_goals, series->out_of_reach, series->lets, series->stalls, series->smashes,
         words_format_number(series->top_speed, speed), escape_for_json(setup->arena->name, name),
         setup->seed, series->hash);
+    for (int player = 0; player < rules_player_count(&setup->rules); player++)
+        (void)fprintf(out, "%s%" PRId64, player == 0 ? ",\"hits\":[" : ",", series->hits[player]);
+    (void)fputc(']', out);
 }
 
 enum { WORK_PER_CALL = 64 }; /* ticks and bounces together */
@@ -143,8 +158,10 @@ static void start_match(Fairness *fairness, MatchSetup setup) {
 void fairness_begin(Fairness *fairness, const Arena *arena, const Rules *rules) {
     fairness->arena = *arena;
     fairness->series = (Series){0};
-    start_match(fairness, (MatchSetup){&fairness->arena, .rules = *rules,
-                                       .who = {PLAYER_NORMAL, PLAYER_NORMAL}, .seed = 1});
+    start_match(fairness,
+                (MatchSetup){&fairness->arena, .rules = *rules,
+                             .who = {PLAYER_NORMAL, PLAYER_NORMAL, PLAYER_NORMAL, PLAYER_NORMAL},
+                             .seed = 1});
 }
 
 static bool is_over(const Match *match) {

@@ -10,16 +10,17 @@
 /* A ball's flight since a player last aimed it, or since it came into play. */
 typedef struct {
     int serial;
-    double fixed_at;          /* the match time at which the flight began */
-    Box players[SIDES];       /* the players at that time */
-    double arrived_at[SIDES]; /* when it last crossed each paddle's line, inwards */
-    Vec2 arrivals[SIDES];     /* where it did so */
+    double fixed_at;                 /* the match time at which the flight began */
+    Box players[PLAYER_LIMIT];       /* the players at that time */
+    double arrived_at[PLAYER_LIMIT]; /* when it last crossed each paddle's line, inwards */
+    Vec2 arrivals[PLAYER_LIMIT];     /* where it did so */
 } ShotRecord;
 
 /* It starts zeroed. */
 typedef struct {
     int64_t matches, wins[SIDES], unfinished;
     int64_t points, paddle_hits, ticks, own_goals, out_of_reach, lets, stalls, smashes;
+    int64_t hits[PLAYER_LIMIT]; /* by each player */
     double top_speed;
     uint64_t hash; /* of the matches' hashes, in order */
 

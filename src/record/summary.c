@@ -8,6 +8,7 @@
 /* What a session and a recording both know of a match. */
 typedef struct {
     Standing standing;
+    int player_count;
     const PlayerKind *who;
     const Person *people;
     const char *arena_name;
@@ -18,6 +19,7 @@ typedef struct {
 static Summary summary_of_session(const Session *session) {
     const MatchSetup *setup = &session->setup;
     return (Summary){standing_of(&session->match, session->match.ticks),
+                     match_player_count(&session->match),
                      setup->who,
                      setup->people,
                      setup->arena->name,
@@ -41,6 +43,9 @@ static void print_text(FILE *out, const Summary *summary) {
     (void)fprintf(out, "Score     p1 (%s) %d - %d p2 (%s), ", who[summary->who[0]], end->score[0],
                   end->score[1], who[summary->who[1]]);
     (void)fprintf(out, end->winner == NOBODY ? "no winner yet\n" : "p%d wins\n", end->winner + 1);
+    if (summary->player_count > SIDES)
+        (void)fprintf(out, "Partners  p3 (%s) with p1, p4 (%s) with p2\n", who[summary->who[2]],
+                      who[summary->who[3]]);
     print_names(out, summary->people);
     (void)fprintf(out,
                   "Arena     %s, seed %" PRIu64 "\n"
@@ -78,9 +83,9 @@ static void put_json_fields(Json *json, const Summary *summary) {
         json_balls(json, summary->match);
         json_players(json, summary->match, summary->people);
     } else {
-        for (int side = 0; side < SIDES; side++)
-            json_name(json, side == 0 ? ",\"players\":[{\"name\":" : "},{\"name\":",
-                      summary->people[side].name);
+        for (int player = 0; player < summary->player_count; player++)
+            json_name(json, player == 0 ? ",\"players\":[{\"name\":" : "},{\"name\":",
+                      summary->people[player].name);
         json_put(json, "}]");
     }
     json_put(json, ",\"arena\":\"%s\",\"seed\":%" PRIu64,
@@ -130,8 +135,8 @@ static void print_json_points(FILE *out, const Recording *recording) {
 
 void summary_print_recording(FILE *out, const Recording *recording, bool as_json) {
     const RecordingInfo *info = &recording->info;
-    const Summary summary = {info->standing,   info->who,  info->people,
-                             info->arena_name, info->seed, NULL};
+    const Summary summary = {info->standing,   info->player_count, info->who, info->people,
+                             info->arena_name, info->seed,         NULL};
     if (!as_json) {
         print_text(out, &summary);
         print_text_points(out, recording);

@@ -78,22 +78,36 @@ static void put_scenery(Trace *trace, const Event *event) {
     }
 }
 
+/* A forward paddle that opens is written as a brick that breaks. It is left out while it stays
+   open, and written again when it closes. */
+static void put_body(Trace *trace, const Event *event, const Body *body) {
+    const int player = body->group == GROUP_PLAYER ? body->id - ID_PLAYER : 0;
+    const bool is_forward = event->opens_at && player >= SIDES;
+    const double until = is_forward ? event->opens_at[player_side(player)] : HUGE_VAL;
+    const bool was_open = trace->is_open[player];
+    trace->is_open[player] = until <= TICK;
+    if (was_open && until < 0)
+        return;
+    if (event->tick == trace->first_tick || was_open || until <= TICK || body_moves(body) ||
+        !same_place(&body->box, &trace->last[body->id])) {
+        open_solid(trace, body, angle_of(trace->arena, event->match, body));
+        if (until <= TICK)
+            put(trace, ",\"until\":%.17g", real_max(until, 0));
+        put(trace, "}");
+    }
+    trace->last[body->id] = body_box_at(body, TICK);
+}
+
 static void put_world(Trace *trace, const Event *event) {
     const World *world = event->world;
-    const bool first = event->tick == trace->first_tick;
     char dt[NUMBER_SIZE];
     put(trace, "{\"tick\":%" PRId64 ",\"dt\":%s,\"solids\":[", event->tick,
         words_format_number(TICK, dt));
     trace->items = 0;
     put_scenery(trace, event);
     for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {
-        if (body->group != GROUP_PLAYER && body->group != GROUP_SOLID)
-            continue;
-        if (first || body_moves(body) || !same_place(&body->box, &trace->last[body->id])) {
-            open_solid(trace, body, angle_of(trace->arena, event->match, body));
-            put(trace, "}");
-        }
-        trace->last[body->id] = body_box_at(body, TICK);
+        if (body->group == GROUP_PLAYER || body->group == GROUP_SOLID)
+            put_body(trace, event, body);
     }
     put(trace, "],\"balls\":[");
     trace->in_events = false;
@@ -261,6 +275,7 @@ bool trace_open(Trace *trace, const char *path, Error *error) {
 void trace_attach(Trace *trace, Session *session) {
     trace->arena = session->setup.arena;
     trace->first_tick = session->match.ticks;
+    memset(trace->is_open, 0, sizeof trace->is_open);
     if (trace->output.path)
         session_add_observer(session, (Observer){notify, trace});
 }

@@ -24,13 +24,14 @@ typedef struct {
 typedef struct {
     OutputFile output; /* with no path when nothing is traced */
     const Arena *arena;
-    int64_t first_tick; /* above 0 for a player who has come back to an online match */
-    int failure;        /* the errno of the first write that failed, or 0 */
-    bool in_events;     /* the line's "events" list is open */
-    int items;          /* written so far in the current list */
-    int serial;         /* of the ball whose path is open, or -1 */
-    Box last[ID_COUNT]; /* by id: where the last line left each solid that can move */
-    IdSet gone;         /* the bricks that the last line left broken */
+    int64_t first_tick;         /* above 0 for a player who has come back to an online match */
+    int failure;                /* the errno of the first write that failed, or 0 */
+    bool in_events;             /* the line's "events" list is open */
+    int items;                  /* written so far in the current list */
+    int serial;                 /* of the ball whose path is open, or -1 */
+    bool is_open[PLAYER_LIMIT]; /* as the last line left each player */
+    Box last[ID_COUNT];         /* by id: where the last line left each solid that can move */
+    IdSet gone;                 /* the bricks that the last line left broken */
     HitList hit_lists[BALL_LIMIT];
 } Trace;
 

@@ -21,8 +21,11 @@ void incident_command(const Options *options, const MatchSetup *setup, int64_t t
                       TextBuffer *out) {
     char value[PATH_SIZE];
     Options run = *options;
-    for (int side = 0; side < SIDES; side++)
-        options_set_number(&run, OPTION_P1 + side, setup->who[side]);
+    run.given &= ~(option_bit(OPTION_DOUBLES) | option_bit(OPTION_P3) | option_bit(OPTION_P4));
+    if (setup->rules.doubles)
+        options_set_number(&run, OPTION_DOUBLES, true);
+    for (int player = 0; player < rules_player_count(&setup->rules); player++)
+        options_set_number(&run, OPTION_P1 + player, setup->who[player]);
     options_set_number(&run, OPTION_SEED, (double)setup->seed);
     if (!setup->has_ball)
         run.given &= ~option_bit(OPTION_BALL);
@@ -73,10 +76,11 @@ void verifier_attach(Verifier *verifier, Session *session, const Options *option
     verifier->earlier_faults = verifier_faults(verifier);
     verifier->options = *options;
     verifier->setup = session->setup;
-    verifier->has_person = !options->run.headless && (session_is_local_human(session, 0) ||
-                                                      session_is_local_human(session, 1));
-    for (int side = 0; side < SIDES; side++)
-        verifier->attempts[side] = (EscapeAttempt){0};
+    verifier->has_person = false;
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        verifier->has_person |= !options->run.headless && session_is_local_human(session, player);
+        verifier->attempts[player] = (EscapeAttempt){0};
+    }
     judge_init(&verifier->judge, &session->match, session->setup.arena);
     session_add_observer(session, (Observer){notify, verifier});
 }

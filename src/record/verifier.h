@@ -18,7 +18,7 @@ void incident_command(const Options *options, const MatchSetup *setup, int64_t t
 
 /* It starts zeroed. */
 typedef struct {
-    EscapeAttempt attempts[SIDES];
+    EscapeAttempt attempts[PLAYER_LIMIT];
     Judge judge;
     Options options; /* as they were when the match began */
     MatchSetup setup;

@@ -39,7 +39,7 @@ void harness_attach(Harness *harness, Session *session) {
     record_file_attach(&harness->record, session);
     if (options->run.verify)
         verifier_attach(&harness->verifier, session, options);
-    if (session->setup.who[0] == PLAYER_STDIN || session->setup.who[1] == PLAYER_STDIN)
+    if (stdin_player_is_in(session))
         stdin_player_attach(&harness->stdin_player, session);
     if (options_given(options, OPTION_MATCHES))
         series_attach(&harness->series, session);

@@ -6,11 +6,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void add_event(StdinPrompt *prompt, const char *type, const char *field, int side) {
+static void add_event(StdinPrompt *prompt, const char *type, const char *field, int index) {
     Json events = {prompt->events, sizeof prompt->events, prompt->events_length};
     const char *comma = events.length > 0 ? "," : "";
     if (field)
-        json_put(&events, "%s{\"type\":\"%s\",\"%s\":\"p%d\"}", comma, type, field, side + 1);
+        json_put(&events, "%s{\"type\":\"%s\",\"%s\":\"p%d\"}", comma, type, field, index + 1);
     else
         json_put(&events, "%s{\"type\":\"%s\"}", comma, type);
     prompt->events_dropped += events.length == prompt->events_length;
@@ -32,7 +32,8 @@ static void notify(void *context, const Event *event) {
     if (hit && hit->group == GROUP_PLAYER)
         add_event(context, "hit", "player", hit->id - ID_PLAYER);
     else if (reported[event->type].type && !event->late)
-        add_event(context, reported[event->type].type, reported[event->type].field, event->side);
+        add_event(context, reported[event->type].type, reported[event->type].field,
+                  event_has_player(event->type) ? event->player : event->side);
 }
 
 static void prompt_clear_events(StdinPrompt *prompt) {
@@ -113,8 +114,8 @@ static bool send_prompt(StdinPlayer *player, int wait_ms) {
 static void use_answer(StdinPlayer *player, const char *text, size_t length) {
     Error *error = &player->error;
     Reader reader;
-    if (!player->plays[player->next_side])
-        player->next_side = 1 - player->next_side;
+    while (!player->plays[player->next_answer])
+        player->next_answer = (player->next_answer + 1) % PLAYER_LIMIT;
     player->line++;
     bool good = false;
     if (length >= ANSWER_SIZE)
@@ -123,11 +124,11 @@ static void use_answer(StdinPlayer *player, const char *text, size_t length) {
         error_set(error, "the line holds a zero byte");
     else if (reader_open_bytes(&reader, "stdin", text, length, error)) {
         good = reader_next_line(&reader)
-                   ? script_parse_keys(&reader, &player->held[player->next_side], error)
+                   ? script_parse_keys(&reader, &player->held[player->next_answer], error)
                    : error_set(error, "the line is empty; answer 'none' to hold no key");
         reader_close(&reader);
     }
-    player->next_side = 1 - player->next_side;
+    player->next_answer = (player->next_answer + 1) % PLAYER_LIMIT;
     if (good)
         return;
     char quoted[ANSWER_SIZE] = {0};
@@ -174,8 +175,8 @@ static void ask_and_wait(StdinPlayer *player, const Match *match) {
         if (is_blocked_too_long(player))
             fail(player, "answers without reading its questions");
     }
-    for (int side = 0; side < SIDES; side++) {
-        while (player->plays[side] && should_continue(player) && !receive_answer(player, WAIT_MS))
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        while (player->plays[i] && should_continue(player) && !receive_answer(player, WAIT_MS))
             continue;
     }
 }
@@ -203,20 +204,31 @@ void stdin_player_ask(StdinPlayer *player, const Match *match) {
         ask_and_wait(player, match);
 }
 
-static Input read_keys(void *context, const Match *match, int side) {
+static Input read_keys(void *context, const Match *match, int i) {
     StdinPlayer *player = context;
     stdin_player_ask(player, match);
-    return player->held[side];
+    return player->held[i];
+}
+
+static bool plays(const Session *session, int i) {
+    return i < match_player_count(&session->match) && session->setup.who[i] == PLAYER_STDIN;
+}
+
+bool stdin_player_is_in(const Session *session) {
+    bool is_in = false;
+    for (int i = 0; i < PLAYER_LIMIT; i++)
+        is_in |= plays(session, i);
+    return is_in;
 }
 
 void stdin_player_attach(StdinPlayer *player, Session *session) {
     player->asked_tick = -1;
     prompt_clear_events(&player->prompt); /* of the last match */
-    for (int side = 0; side < SIDES; side++) {
-        player->plays[side] = session->setup.who[side] == PLAYER_STDIN;
-        player->held[side] = (Input){0};
-        if (player->plays[side])
-            session_set_controller(session, side, (Controller){read_keys, player});
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        player->plays[i] = plays(session, i);
+        player->held[i] = (Input){0};
+        if (player->plays[i])
+            session_set_controller(session, i, (Controller){read_keys, player});
     }
     session_add_observer(session, prompt_observer(&player->prompt));
 }

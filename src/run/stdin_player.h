@@ -23,16 +23,16 @@ enum { ANSWER_SIZE = 256 };
 typedef struct {
     bool waits; /* block for each answer; otherwise the latest answer holds */
     int64_t ask_every;
-    bool plays[SIDES];
-    Input held[SIDES];
+    bool plays[PLAYER_LIMIT];
+    Input held[PLAYER_LIMIT];
     int64_t asked_tick;
 
     bool ended;    /* the run is to stop */
     Status status; /* STATUS_OK if it ended only because the input did */
     Error error;
 
-    int next_side; /* whose answer comes next */
-    int64_t line;  /* answers so far */
+    int next_answer; /* whose answer comes next */
+    int64_t line;    /* answers so far */
     size_t answer_length;
     char answers[16 * ANSWER_SIZE]; /* read, and not yet used */
 
@@ -43,7 +43,10 @@ typedef struct {
 
 void stdin_player_init(StdinPlayer *player, int64_t ask_every, bool waits);
 
-/* Becomes the controller of the session's stdin sides. Call before the first tick. */
+/* Is any of the session's players a stdin player? */
+bool stdin_player_is_in(const Session *session);
+
+/* Becomes the controller of the session's stdin players. Call before the first tick. */
 void stdin_player_attach(StdinPlayer *player, Session *session);
 
 /* Sends the prompt for the next tick, if one is due, and reads the answers. session_step would do

@@ -18,6 +18,11 @@ static const double PADDED_SPEED_STEP = 20;
 /* The longest that a slider or spinner may wait with room to go, in seconds. */
 static const double LONGEST_WAIT = 2;
 
+/* A forward paddle opens this near to a ball. Its face is all of it that is further forward than
+   this share of its width. */
+static const double OPENING_GAP = 1e-4;
+static const double FACE_SHARE = 0.2501;
+
 void judge_note_fault(Judge *judge, Incident fault) {
     fault.tick = judge->tick;
     if (judge->faults++ == 0)
@@ -71,8 +76,11 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
             judge->open_contacts += judge->touching[a][b];
         }
     }
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < match_player_count(match); i++) {
         add_solid(judge, ID_PLAYER + i, (Box){.axis = {1, 0}}); /* on_world sets its shape */
+        judge->opens_at[i] = HUGE_VAL;
+    }
+    for (int i = 0; i < 2; i++) {
         add_solid(judge, ID_EDGE + i, (Box){{800, 900.0 * i}, {1e4, 0}, {1, 0}, 0});
         if (judge->rules.closed || has_runners(arena))
             add_solid(judge, ID_END_WALL + i, (Box){{1600.0 * i, 450}, {0, 1e4}, {1, 0}, 0});
@@ -126,8 +134,9 @@ static bool has_room(const Judge *judge, int id, double way) {
         moving.vy = rate * piece->slide.y;
     }
     bool room = true;
-    for (int side = 0; side < SIDES && has_runners(judge->arena); side++) {
-        const OracleShape *runner = &judge->shapes[ID_PLAYER + side];
+    for (int player = 0; player < rules_player_count(&judge->rules) && has_runners(judge->arena);
+         player++) {
+        const OracleShape *runner = &judge->shapes[ID_PLAYER + player];
         for (int end = -1; end <= 1; end++)
             room &= !closes_in(&moving, (Vec2){runner->x + end * runner->half_x, runner->y},
                                runner->radius);
@@ -153,6 +162,15 @@ static void check_mover_keeps_moving(Judge *judge, const Body *body, double dt) 
             body->box.center);
 }
 
+/* A forward paddle may open only for a ball that is in it as the step begins, or that comes to it
+   other than on its face. on_leg looks for that ball. */
+static void note_openings(Judge *judge, const double *opens_at, double dt) {
+    for (int side = 0; opens_at && side < SIDES; side++) {
+        judge->opens_at[player_partner(side)] = opens_at[side];
+        judge->owes_ball[side] = opens_at[side] <= dt;
+    }
+}
+
 static void on_world(Judge *judge, const Event *event) {
     const World *world = event->world;
     judge->tick = event->tick;
@@ -171,20 +189,22 @@ static void on_world(Judge *judge, const Event *event) {
         if (world->bodies[i].id >= ID_PIECE)
             check_mover_keeps_moving(judge, &world->bodies[i], event->dt);
     }
+    note_openings(judge, event->opens_at, event->dt);
     require_none(judge,
                  brick_judge_begin(&judge->bricks, event, match_ball_count(event->match) > 0),
                  ID_NONE);
-    for (int side = 0; side < SIDES && has_runners(judge->arena); side++) {
-        const OracleShape *runner = &judge->shapes[ID_PLAYER + side];
+    for (int player = 0; player < rules_player_count(&judge->rules) && has_runners(judge->arena);
+         player++) {
+        const OracleShape *runner = &judge->shapes[ID_PLAYER + player];
         const RunnerStep step = {judge->arena,
                                  runner,
                                  &judge->shapes[ID_PIECE],
                                  judge->bricks.bricks,
                                  judge->rules.paddle_speed,
                                  event->dt,
-                                 side};
-        const char *fault = runner_judge(&judge->runners[side], &step);
-        require(judge, !fault, fault, ID_PLAYER + side, (Vec2){runner->x, runner->y});
+                                 player_side(player)};
+        const char *fault = runner_judge(&judge->runners[player], &step);
+        require(judge, !fault, fault, ID_PLAYER + player, (Vec2){runner->x, runner->y});
     }
 }
 
@@ -231,12 +251,18 @@ static void on_bounce(Judge *judge, BallProgress *progress, const Leg *leg, doub
     judge->stats.bounces++;
 }
 
+static double solid_until(const Judge *judge, int id) {
+    if (id >= ID_PIECE)
+        return judge->bricks.bricks[id - ID_PIECE].until;
+    return id < ID_PLAYER + PLAYER_LIMIT ? judge->opens_at[id - ID_PLAYER] : HUGE_VAL;
+}
+
 /* Notes a fault, and returns false, at the first solid that the leg enters. */
 static bool is_clear(Judge *judge, const BallProgress *progress, const Leg *leg) {
     for (int i = 0; i < judge->solid_count; i++) {
         const int id = judge->solids[i];
         const OracleShape *shape = &judge->shapes[id];
-        const double until = id >= ID_PIECE ? judge->bricks.bricks[id - ID_PIECE].until : HUGE_VAL;
+        const double until = solid_until(judge, id);
         const double left = until - progress->time;
         const double duration = left < leg->duration ? left : leg->duration;
         if (duration >= 0 && oracle_enters(shape, &leg->start, progress->time, duration)) {
@@ -286,6 +312,27 @@ static void check_leg(Judge *judge, const BallProgress *progress, const Leg *leg
                     "a ball swerved", progress, ID_NONE);
 }
 
+/* Is the ball of this leg a reason for a side's forward paddle to open when it did? */
+static bool explains_opening(const Judge *judge, const BallProgress *progress, const Leg *leg,
+                             int side) {
+    const OracleShape *paddle = &judge->shapes[ID_PLAYER + player_partner(side)];
+    const double time = fmax(judge->opens_at[player_partner(side)], 0);
+    const double flown = time - progress->time;
+    if (flown < -1e-12 || flown > leg->duration)
+        return false;
+    const Ball *ball = &leg->start;
+    const Vec2 at = {ball->position.x + ball->velocity.x * flown,
+                     ball->position.y + ball->velocity.y * flown};
+    const double gap = oracle_gap(paddle, time, at.x, at.y) - ball->radius;
+    const double facing = side == 0 ? 1 : -1;
+    const bool meets_face =
+        ball->velocity.x * facing < 0 &&
+        (at.x - paddle->x) * facing > FACE_SHARE * (paddle->radius + ball->radius);
+    /* A ball that has only just bounced may be rattling in a wedge. */
+    const bool may_rattle = progress->time > 0 && flown * speed_of(ball) < 1;
+    return gap < OPENING_GAP && (gap < -ORACLE_SLACK / 100 || !meets_face || may_rattle);
+}
+
 static void on_leg(Judge *judge, const Event *event) {
     BallProgress *progress = &judge->balls[event->ball];
     const Leg *leg = event->leg;
@@ -293,6 +340,9 @@ static void on_leg(Judge *judge, const Event *event) {
         check_leg(judge, progress, leg, event->dt);
     if (leg->hit)
         on_bounce(judge, progress, leg, event->time);
+    for (int side = 0; side < SIDES; side++)
+        judge->owes_ball[side] =
+            judge->owes_ball[side] && !explains_opening(judge, progress, leg, side);
 
     const double speed = speed_of(&leg->start);
     const double x = leg->end.position.x - leg->start.position.x;
@@ -377,6 +427,9 @@ static void on_end(Judge *judge, const Match *match, double dt) {
             "the tally's distance is not the sum of the legs", ID_NONE, (Vec2){0, 0});
     require(judge, match->stats.bounces == judge->stats.bounces,
             "the tally's bounces are not those seen", ID_NONE, (Vec2){0, 0});
+    for (int side = 0; side < SIDES; side++)
+        require(judge, !judge->owes_ball[side], "a forward paddle opened for no ball",
+                ID_PLAYER + player_partner(side), (Vec2){0, 0});
     check_exits(judge, match);
     require_none(judge, brick_judge_end(&judge->bricks), ID_NONE);
     judge->dt = dt;

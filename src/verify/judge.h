@@ -44,7 +44,7 @@ typedef struct {
     bool has_missed_a_tick; /* the one before this, as it began in the middle of a match */
     bool is_padded;
     BrickJudge bricks;
-    RunnerState runners[SIDES];
+    RunnerState runners[PLAYER_LIMIT];
     double still_seconds[PIECE_LIMIT]; /* how long each mover has stood still with room to go */
     OracleShape shapes[ID_COUNT];      /* by id */
     int solids[ID_COUNT];              /* the ids of the colliders that no ball may enter */
@@ -53,6 +53,8 @@ typedef struct {
     int open_contacts;
 
     /* The current step. */
+    double opens_at[PLAYER_LIMIT]; /* the time from which a ball may be in each player */
+    bool owes_ball[SIDES];         /* the forward paddle opens, and no ball has yet shown why */
     int64_t tick;
     double dt; /* the length of the last finished step */
     BallProgress balls[BALL_LIMIT];

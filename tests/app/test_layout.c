@@ -260,6 +260,9 @@ static void tour_people(App *app, uint64_t *seen) {
 static void tour_games_night(App *app, uint64_t *seen) {
     rig_press("Games night", 0);
     check_screen(app, seen);
+    rig_press("Doubles", 0);
+    check_screen(app, seen);
+    rig_press("Back", 0);
     tour_people(app, seen);
     rig_press("Back", 0);
 }

@@ -13,7 +13,7 @@ const char RIG_NAME[] = "storm";
 
 enum { PAD_COUNT = 3, EVENTS_PER_RUN = 200 };
 
-static long event_count = 5000;
+static long event_count = 6000;
 static uint64_t seed = 1;
 static Random dice;
 static VirtualPad pads[PAD_COUNT];
@@ -102,6 +102,11 @@ static void go_to_the_tour(void) {
 
 static void go_to_games_night(void) {
     rig_press("Games night", 0);
+}
+
+static void go_to_doubles(void) {
+    go_to_games_night();
+    rig_press("Doubles", 0);
 }
 
 static void go_to_the_players(void) {
@@ -228,6 +233,7 @@ static App *open_run(long number) {
                 {"--arena classic", go_to_the_tour},
                 {"--arena classic", go_to_the_practice},
                 {"--arena classic", go_to_games_night},
+                {"--arena classic", go_to_doubles},
                 {"--arena classic", go_to_the_players},
                 {"--arena classic", go_to_a_person},
                 {"--arena classic", go_to_the_links},

@@ -36,7 +36,7 @@ static void a_bad_script_gets_its_line_and_cause(void **state) {
         {"-1 p1 up", ":1: time: -1 is out of range"},
         {"p1 up", ":1: time: 'p1' is not a number"},
         {"1", ":1: the player is missing"},
-        {"1 p3 up", ":1: unknown player 'p3'"},
+        {"1 p5 up", ":1: unknown player 'p5'"},
         {"1 p1", ":1: no keys follow"},
         {"1 p1 dwon", ":1: unknown key 'dwon' (did you mean 'down'?)"},
         {"1 p1 none up", ":1: 'none' cannot go with other keys"},

@@ -37,7 +37,10 @@ static void expect_sample_whole(const char *path, OptionSet newer) {
 
 static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     (void)state;
-    const OptionSet fast = option_bit(OPTION_WARNING);
+    OptionSet doubles = option_bit(OPTION_DOUBLES) | option_bit(OPTION_P3) | option_bit(OPTION_P4);
+    for (int id = OPTION_KEYS + SIDES * CONTROLS; id < OPTION_COUNT; id++)
+        doubles |= option_bit(id);
+    const OptionSet fast = doubles | option_bit(OPTION_WARNING);
     const OptionSet computer = fast | option_bit(OPTION_TITLE_P1) | option_bit(OPTION_TITLE_P2);
     const OptionSet of_arenas = computer | option_bit(OPTION_ARENA_FILES) | option_bit(OPTION_SITE);
     expect_sample_whole(SAMPLES "/settings.ini",
@@ -45,7 +48,8 @@ static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     expect_sample_whole(SAMPLES "/smash-settings.ini", of_arenas);
     expect_sample_whole(SAMPLES "/arena-settings.ini", computer);
     expect_sample_whole(SAMPLES "/computer-settings.ini", fast);
-    expect_sample_whole(SAMPLES "/fast-settings.ini", 0);
+    expect_sample_whole(SAMPLES "/fast-settings.ini", doubles);
+    expect_sample_whole(SAMPLES "/doubles-settings.ini", 0);
 }
 
 static void a_bad_line_is_reported_and_the_rest_applies(void **state) {
@@ -84,7 +88,7 @@ static void any_run_of_rebindings_reads_back(void **state) {
     file_write(PATH, "");
     options_init(&options);
     for (int i = 0; i < 60; i++) {
-        const int id = OPTION_KEYS + random_below(&random, SIDES * CONTROLS);
+        const int id = OPTION_KEYS + random_below(&random, PLAYER_LIMIT * CONTROLS);
         const int code = 4 + random_below(&random, 23); /* A to W */
         assert_true(settings_save(PATH, &options, options_bind(&options, id, code), &error));
         assert_string_equal(file_load_settings(PATH, &other), "");

@@ -161,6 +161,18 @@ static void so_do_shots_that_wait(void **state) {
     assert_int_equal(found.digest, 0x827B237B563F785F);
 }
 
+static void so_does_doubles(void **state) {
+    (void)state;
+    play(SAMPLES "/doubles.pongrec");
+    const RecordingInfo *info = &recording.info;
+    assert_true(info->player_count == PLAYER_LIMIT && info->who[2] == PLAYER_HARD &&
+                info->who[3] == PLAYER_EASY);
+    assert_string_equal(info->people[3].name, "Di");
+    assert_true(head.picture.doubles && head.picture.players[3].box.center.x == 1200);
+    assert_true(found.events[EVENT_SMASH] && found.events[EVENT_PICKUP]);
+    assert_int_equal(found.digest, 0x3BFE13B1F67F8ACA);
+}
+
 static int close_it(void **state) {
     (void)state;
     recording_close(&recording);
@@ -173,6 +185,7 @@ int main(void) {
         cmocka_unit_test_teardown(it_plays_as_it_always_has, close_it),
         cmocka_unit_test_teardown(so_does_volley, close_it),
         cmocka_unit_test_teardown(so_do_shots_that_wait, close_it),
+        cmocka_unit_test_teardown(so_does_doubles, close_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,7 @@
     ROW(SCREEN_TITLE, TITLE_SCREEN)                                                                \
     ROW(SCREEN_LINKS, LINKS_SCREEN)                                                                \
     ROW(SCREEN_NIGHT, NIGHT_SCREEN)                                                                \
+    ROW(SCREEN_DOUBLES, DOUBLES_SCREEN)                                                            \
     ROW(SCREEN_PLAYERS, PLAYERS_SCREEN)                                                            \
     ROW(SCREEN_PICK_PERSON, PICK_PERSON_SCREEN)                                                    \
     ROW(SCREEN_PERSON, PERSON_SCREEN)                                                              \
@@ -58,7 +59,7 @@ typedef enum {
     ACTION_ASK_FOR_TEXT, /* `prompt` */
     ACTION_QUIT,
 
-    ACTION_START_MATCH,  /* `who` */
+    ACTION_START_MATCH,  /* `who`; `value` is true for doubles */
     ACTION_PLAY_CHOSEN,  /* the match that the title would start */
     ACTION_START_STAGE,  /* `value` is a stage of the Tour */
     ACTION_END_PRACTICE, /* `value` is the stage that follows */
@@ -113,7 +114,7 @@ typedef struct {
 typedef struct Action {
     ActionType type;
     int value;
-    PlayerKind who[SIDES];
+    PlayerKind who[PLAYER_LIMIT];
     const char *path;
     const struct Recording *recording;
     Prompt prompt;

@@ -18,49 +18,51 @@ static bool is_idle(Input input) {
     return input.x == 0 && input.y == 0 && !input.action;
 }
 
-static Input read_seat(Controls *controls, int seat, int side) {
+static Input read_seat(Controls *controls, int seat, int player) {
     const Input keys = keyboard_input(&controls->keyboard, controls->prefs, seat);
     const Input pad = pads_input(&controls->pads, seat, controls->arena->mode);
     if (!is_idle(keys) || !is_idle(pad))
-        controls->devices[side] = is_idle(pad) ? DEVICE_KEYS : DEVICE_PAD;
+        controls->devices[player] = is_idle(pad) ? DEVICE_KEYS : DEVICE_PAD;
     return combine(keys, pad);
 }
 
-Input controls_read(Controls *controls, const Match *match, int side) {
+Input controls_read(Controls *controls, const Match *match, int player) {
     const PointerArea area = pointer_area(controls);
     Input input = {0};
-    for (int seat = 0; seat < SIDES; seat++) {
-        if (seating_moves(&controls->seating, seat, side))
-            input = combine(input, read_seat(controls, seat, side));
+    for (int seat = 0; seat < controls->seating.count; seat++) {
+        if (seating_moves(&controls->seating, seat, player))
+            input = combine(input, read_seat(controls, seat, player));
     }
     if (area.court.rotated) /* paddles move sideways, so Left and Right steer too */
         input = combine((Input){.y = input.x}, (Input){0, input.y, input.action});
     if (input.x != 0 || input.y != 0) { /* the keys steer, but a click still counts */
-        input.action |= pointers_action_is_pressed(&controls->pointers, match, side);
-        pointers_release(&controls->pointers, side);
+        input.action |= pointers_action_is_pressed(&controls->pointers, match, player);
+        pointers_release(&controls->pointers, player);
     }
-    const PointerKind pointer = controls->pointers.players[side].kind;
+    const PointerKind pointer = controls->pointers.players[player].kind;
     controls->has_pointer |= pointer != POINTER_NONE;
     if (pointer == POINTER_FINGER)
-        controls->devices[side] = DEVICE_TOUCH;
-    else if (controls->pointers.is_steered_by_mouse[side])
-        controls->devices[side] = DEVICE_MOUSE;
-    return combine(input, pointers_input(&controls->pointers, &area, match, controls->arena, side));
+        controls->devices[player] = DEVICE_TOUCH;
+    else if (controls->pointers.is_steered_by_mouse[player])
+        controls->devices[player] = DEVICE_MOUSE;
+    return combine(input,
+                   pointers_input(&controls->pointers, &area, match, controls->arena, player));
 }
 
-bool controls_mouse_is_only_nudged(const Controls *controls, int side) {
+bool controls_mouse_is_only_nudged(const Controls *controls, int player) {
     const Pointers *pointers = &controls->pointers;
-    return pointers->players[side].kind == POINTER_MOUSE && !pointers->is_steered_by_mouse[side];
+    return pointers->players[player].kind == POINTER_MOUSE &&
+           !pointers->is_steered_by_mouse[player];
 }
 
-static Input read_devices(void *context, const Match *match, int side) {
-    return controls_read(context, match, side);
+static Input read_devices(void *context, const Match *match, int player) {
+    return controls_read(context, match, player);
 }
 
-Device controls_likely_device(const Controls *controls, int side, bool alone) {
+Device controls_likely_device(const Controls *controls, int seat, bool alone) {
     if (alone)
         return controls->last_device;
-    if (controls->pads.seats[side].controller)
+    if (controls->pads.seats[seat].controller)
         return DEVICE_PAD;
     return controls->last_device == DEVICE_TOUCH ? DEVICE_TOUCH : DEVICE_KEYS;
 }
@@ -81,7 +83,7 @@ void controls_free_pointers(Controls *controls) {
     pointers_reassign(&controls->pointers, &area);
 }
 
-/* EVENT_INPUT comes after both sides have been read, so both have seen the taps. */
+/* EVENT_INPUT comes after all players have been read, so all have seen the taps. */
 static void forget_taps_after_tick(void *context, const Event *event) {
     if (event->type == EVENT_INPUT)
         controls_forget_taps(context);
@@ -90,12 +92,17 @@ static void forget_taps_after_tick(void *context, const Event *event) {
 void controls_attach(Controls *controls, Session *session) {
     controls->seating = seating_of(session);
     controls->arena = session->setup.arena;
-    for (int side = 0; side < SIDES; side++) {
-        controls->devices[side] =
-            controls_likely_device(controls, side, !controls->seating.is_person[1 - side]);
-        controls->pointers.is_steered_by_mouse[side] = false;
-        if (controls->seating.is_person[side])
-            session_set_controller(session, side, (Controller){read_devices, controls});
+    for (int seat = 0; seat < SIDES && !session->match.rules.doubles; seat++)
+        pads_move_up(&controls->pads, SIDES);
+    controls->keyboard.for_four = session->match.rules.doubles;
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        const int others =
+            seating_person_count(&controls->seating) - controls->seating.is_person[player];
+        controls->devices[player] =
+            controls_likely_device(controls, seating_seat(&controls->seating, player), others == 0);
+        controls->pointers.is_steered_by_mouse[player] = false;
+        if (controls->seating.is_person[player])
+            session_set_controller(session, player, (Controller){read_devices, controls});
     }
 }
 
@@ -115,7 +122,7 @@ void controls_leave_menu(Controls *controls) {
 }
 
 void controls_release(Controls *controls) {
-    controls->keyboard = (Keyboard){0};
+    controls->keyboard = (Keyboard){.for_four = controls->keyboard.for_four};
     controls->pointers = (Pointers){0};
     pads_release(&controls->pads);
     controls_leave_menu(controls);
@@ -131,9 +138,9 @@ static const RumblePulse SMASH = {0.55, 0.16};
 static const RumblePulse CONCEDED = {0.8, 0.35};
 
 /* `intensity`, from 0 to 1, raises the pulse towards full strength and three times its length. */
-static void shake(Controls *controls, int side, RumblePulse pulse, double intensity) {
-    for (int seat = 0; seat < SIDES; seat++) {
-        if (seating_moves(&controls->seating, seat, side))
+static void shake(Controls *controls, int player, RumblePulse pulse, double intensity) {
+    for (int seat = 0; seat < controls->seating.count; seat++) {
+        if (seating_moves(&controls->seating, seat, player))
             pads_rumble(&controls->pads, seat, pulse.strength + (1 - pulse.strength) * intensity,
                         pulse.seconds * (1 + 2 * intensity));
     }
@@ -145,11 +152,12 @@ static void rumble_on_event(void *context, const Event *event) {
     if (hit && hit->group == GROUP_PLAYER)
         shake(controls, collider_of(controls->arena, hit->id).index, HIT, 0);
     else if (event->type == EVENT_CATCH)
-        shake(controls, event->side, CATCH, smash_intensity(event->count));
+        shake(controls, event->player, CATCH, smash_intensity(event->count));
     else if (event->type == EVENT_SMASH || (event->type == EVENT_LAUNCH && event->rally > 0))
-        shake(controls, event->side, SMASH, smash_intensity(smash_level(event)));
+        shake(controls, event->player, SMASH, smash_intensity(smash_level(event)));
     else if (event->type == EVENT_GOAL && !event->late)
-        shake(controls, 1 - event->side, CONCEDED, 0);
+        for (int loser = 1 - event->side; loser < PLAYER_LIMIT; loser += SIDES)
+            shake(controls, loser, CONCEDED, 0);
 }
 
 Observer controls_rumble_observer(Controls *controls) {

@@ -1,4 +1,4 @@
-/* Combines the keyboard, the controllers, the mouse and touch into one Input for each side. Call
+/* Combines the keyboard, the controllers, the mouse and touch into one Input for each player. Call
    controls_attach for each new match before reading anything. */
 #ifndef PONG_APP_INPUT_CONTROLS_H
 #define PONG_APP_INPUT_CONTROLS_H
@@ -20,25 +20,25 @@ typedef struct {
     /* These describe the match that controls_attach was last given. */
     Seating seating;
     const Arena *arena;
-    Device devices[SIDES]; /* the device that each person is using */
+    Device devices[PLAYER_LIMIT]; /* the device that each person is using */
 } Controls;
 
-/* Makes `controls` the controller of each side that a person plays, and detaches it from any
+/* Makes `controls` the controller of each player who is a person, and detaches it from any
    earlier session. `controls` must outlive the session. */
 void controls_attach(Controls *controls, Session *session);
 
 /* Returns an observer that clears the taps after each tick, so that a tap counts once. */
 Observer controls_observer(Controls *controls);
 
-/* A side's input at this moment. An attached session calls this itself. */
-Input controls_read(Controls *controls, const Match *match, int side);
+/* A player's input at this moment. An attached session calls this itself. */
+Input controls_read(Controls *controls, const Match *match, int player);
 
 /* Has the mouse taken over this player by only a click or a small move, without real steering? */
-bool controls_mouse_is_only_nudged(const Controls *controls, int side);
+bool controls_mouse_is_only_nudged(const Controls *controls, int player);
 
-/* Guesses the device that a person on this side will use. `alone` is true if no person plays the
-   other side. */
-Device controls_likely_device(const Controls *controls, int side, bool alone);
+/* Guesses the device that a person in this seat will use. `alone` is true if no other person plays.
+ */
+Device controls_likely_device(const Controls *controls, int seat, bool alone);
 
 /* Handles a mouse or finger event, and returns the command that it means to a screen. */
 Command controls_pointer_event(Controls *controls, const SDL_Event *event);

@@ -3,17 +3,21 @@
 #include "app/system/platform.h"
 #include "view/draw/text.h"
 
-/* The control that a key is bound to, for either player, or CONTROLS. */
-static Control bound_control(const Preferences *prefs, int code) {
-    for (int i = 0; i < SIDES * CONTROLS; i++) {
+static int binding_count(const Keyboard *keyboard) {
+    return (keyboard->for_four ? PLAYER_LIMIT : SIDES) * CONTROLS;
+}
+
+/* The control that a key is bound to, for any player, or CONTROLS. */
+static Control bound_control(const Keyboard *keyboard, const Preferences *prefs, int code) {
+    for (int i = 0; i < binding_count(keyboard); i++) {
         if (prefs->keys[i / CONTROLS][i % CONTROLS] == code)
             return (Control)(i % CONTROLS);
     }
     return CONTROLS;
 }
 
-bool keyboard_is_bound(const Preferences *prefs, int code) {
-    return bound_control(prefs, code) != CONTROLS;
+bool keyboard_is_bound(const Keyboard *keyboard, const Preferences *prefs, int code) {
+    return bound_control(keyboard, prefs, code) != CONTROLS;
 }
 
 /* Shortcuts go by the letter on the key; on a layout without Latin letters, by its place. */
@@ -23,8 +27,8 @@ static char letter_on(const SDL_Keysym *key) {
     return (char)(letter >= 'a' && letter <= 'z' ? letter : 0);
 }
 
-bool keyboard_has_shortcut(const Preferences *prefs, char letter) {
-    for (int i = 0; i < SIDES * CONTROLS; i++) {
+bool keyboard_has_shortcut(const Keyboard *keyboard, const Preferences *prefs, char letter) {
+    for (int i = 0; i < binding_count(keyboard); i++) {
         const SDL_Scancode code = (SDL_Scancode)prefs->keys[i / CONTROLS][i % CONTROLS];
         const char *label = platform_key_label((int)code);
         const bool is_latin = label[0] != '\0' && label[1] == '\0';
@@ -51,13 +55,16 @@ static CommandType shortcut(const SDL_Keysym *key) {
 }
 
 /* An Alt key that a player has bound is part of the game, and modifies nothing. */
-static bool is_alt_enter(const Preferences *prefs, const SDL_Keysym *key) {
-    const bool alt = ((key->mod & KMOD_LALT) && !keyboard_is_bound(prefs, SDL_SCANCODE_LALT)) ||
-                     ((key->mod & KMOD_RALT) && !keyboard_is_bound(prefs, SDL_SCANCODE_RALT));
+static bool is_alt_enter(const Keyboard *keyboard, const Preferences *prefs,
+                         const SDL_Keysym *key) {
+    const bool alt =
+        ((key->mod & KMOD_LALT) && !keyboard_is_bound(keyboard, prefs, SDL_SCANCODE_LALT)) ||
+        ((key->mod & KMOD_RALT) && !keyboard_is_bound(keyboard, prefs, SDL_SCANCODE_RALT));
     return alt && (key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER);
 }
 
-static CommandType command_for_key(const Preferences *prefs, const SDL_Keysym *key) {
+static CommandType command_for_key(const Keyboard *keyboard, const Preferences *prefs,
+                                   const SDL_Keysym *key) {
     static const CommandType fixed[KEY_CODE_LIMIT] = {
         [SDL_SCANCODE_UP] = COMMAND_UP,         [SDL_SCANCODE_DOWN] = COMMAND_DOWN,
         [SDL_SCANCODE_LEFT] = COMMAND_LEFT,     [SDL_SCANCODE_RIGHT] = COMMAND_RIGHT,
@@ -70,7 +77,7 @@ static CommandType command_for_key(const Preferences *prefs, const SDL_Keysym *k
                                                 [CONTROL_LEFT] = COMMAND_LEFT,
                                                 [CONTROL_RIGHT] = COMMAND_RIGHT,
                                                 [CONTROL_ACTION] = COMMAND_OTHER};
-    const Control control = bound_control(prefs, (int)key->scancode);
+    const Control control = bound_control(keyboard, prefs, (int)key->scancode);
     if (key->sym == SDLK_ESCAPE) /* even if the layout puts Esc on another key */
         return COMMAND_ESCAPE;
     if (fixed[key->scancode] != COMMAND_NONE)
@@ -84,15 +91,15 @@ Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
     const bool down = event->type == SDL_KEYDOWN;
     if (code <= 0 || code >= KEY_CODE_LIMIT)
         return (Command){0};
-    if (down && is_alt_enter(prefs, &event->keysym)) /* no player sees this Enter */
+    if (down && is_alt_enter(keyboard, prefs, &event->keysym)) /* no player sees this Enter */
         return (Command){.type = COMMAND_FULLSCREEN, .repeat = event->repeat != 0};
     keyboard->held[code] = down;
     keyboard->tapped[code] |= down && !event->repeat;
     if (!down)
         return (Command){0};
-    return (Command){command_for_key(prefs, &event->keysym),
+    return (Command){command_for_key(keyboard, prefs, &event->keysym),
                      DEVICE_KEYS,
-                     keyboard_is_bound(prefs, code),
+                     keyboard_is_bound(keyboard, prefs, code),
                      event->repeat != 0,
                      .key = code,
                      .letter = letter_on(&event->keysym),
@@ -104,12 +111,12 @@ static bool is_down(const Keyboard *keyboard, int code) {
     return keyboard->held[code] || keyboard->tapped[code];
 }
 
-Input keyboard_input(const Keyboard *keyboard, const Preferences *prefs, int side) {
-    const int *keys = prefs->keys[side];
+Input keyboard_input(const Keyboard *keyboard, const Preferences *prefs, int seat) {
+    const int *keys = prefs->keys[seat];
     /* Enter also works as Right Shift, because repeated Shift presses turn on Sticky Keys. */
     const bool enter = keys[CONTROL_ACTION] == SDL_SCANCODE_RSHIFT &&
                        is_down(keyboard, SDL_SCANCODE_RETURN) &&
-                       !keyboard_is_bound(prefs, SDL_SCANCODE_RETURN);
+                       !keyboard_is_bound(keyboard, prefs, SDL_SCANCODE_RETURN);
     return (Input){
         .x = input_axis(is_down(keyboard, keys[CONTROL_RIGHT]) -
                         is_down(keyboard, keys[CONTROL_LEFT])),

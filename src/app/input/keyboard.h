@@ -8,6 +8,7 @@
 
 /* Built from events, because a tap between two polls never shows in SDL's own key state. */
 typedef struct {
+    bool for_four; /* in doubles. At other times the keys of p3 and p4 are not bound */
     bool held[KEY_CODE_LIMIT];
     bool tapped[KEY_CODE_LIMIT]; /* pressed since the last tick read the keys */
 } Keyboard;
@@ -15,12 +16,12 @@ typedef struct {
 Command keyboard_event(Keyboard *keyboard, const Preferences *prefs,
                        const SDL_KeyboardEvent *event);
 
-bool keyboard_is_bound(const Preferences *prefs, int code);
+bool keyboard_is_bound(const Keyboard *keyboard, const Preferences *prefs, int code);
 
 /* Does the shortcut for this letter, from 'a' to 'z', work? Not if a player has bound its key. */
-bool keyboard_has_shortcut(const Preferences *prefs, char letter);
+bool keyboard_has_shortcut(const Keyboard *keyboard, const Preferences *prefs, char letter);
 
-Input keyboard_input(const Keyboard *keyboard, const Preferences *prefs, int side);
+Input keyboard_input(const Keyboard *keyboard, const Preferences *prefs, int seat);
 
 /* Call this once a tick has read the taps. */
 void keyboard_forget_taps(Keyboard *keyboard);

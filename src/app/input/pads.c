@@ -15,7 +15,7 @@ static const double REPEAT = 0.11;
 enum { RUMBLE_GAP_MS = 200 };
 
 static Pad *find_pad(Pads *pads, SDL_JoystickID id) {
-    for (Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++) {
+    for (Pad *pad = pads->seats; pad < pads->seats + PLAYER_LIMIT; pad++) {
         if (pad->controller && pad->id == id)
             return pad;
     }
@@ -23,11 +23,11 @@ static Pad *find_pad(Pads *pads, SDL_JoystickID id) {
 }
 
 /* Picks an empty seat. It prefers one from which this model was unplugged, and then one from which
-   any pad was. NOBODY if both are taken. */
+   any pad was. NOBODY if all are taken. */
 static int best_seat(const Pads *pads, SDL_JoystickGUID model) {
     int best = NOBODY;
     int best_priority = -1;
-    for (int seat = 0; seat < SIDES; seat++) {
+    for (int seat = 0; seat < PLAYER_LIMIT; seat++) {
         const Pad *pad = &pads->seats[seat];
         const int priority =
             pad->was_unplugged +
@@ -53,8 +53,21 @@ int pads_add(Pads *pads, int device_index) {
     return seat;
 }
 
-int pads_assign_spare(Pads *pads) {
-    int seat = NOBODY;
+int pads_move_up(Pads *pads, int count) {
+    for (int spare = count; spare < PLAYER_LIMIT; spare++) {
+        for (int empty = 0; empty < count && pads->seats[spare].controller; empty++) {
+            if (!pads->seats[empty].controller) {
+                pads->seats[empty] = pads->seats[spare];
+                pads->seats[spare] = (Pad){0};
+                return empty;
+            }
+        }
+    }
+    return NOBODY;
+}
+
+int pads_assign_spare(Pads *pads, int count) {
+    int seat = pads_move_up(pads, count);
     for (int index = 0; index < SDL_NumJoysticks() && seat == NOBODY; index++)
         seat = pads_add(pads, index);
     return seat;
@@ -76,14 +89,14 @@ int pads_remove(Pads *pads, SDL_JoystickID id) {
 }
 
 void pads_close(Pads *pads) {
-    for (int seat = 0; seat < SIDES; seat++)
+    for (int seat = 0; seat < PLAYER_LIMIT; seat++)
         pads_remove(pads, pads->seats[seat].id);
 }
 
-void pads_swap(Pads *pads) {
-    const Pad first = pads->seats[0];
-    pads->seats[0] = pads->seats[1];
-    pads->seats[1] = first;
+void pads_swap(Pads *pads, int seat, int other) {
+    const Pad first = pads->seats[seat];
+    pads->seats[seat] = pads->seats[other];
+    pads->seats[other] = first;
 }
 
 /* -1 to 1, rising from 0 at the edge of the dead zone. */
@@ -155,7 +168,7 @@ Command pads_repeat(Pads *pads, int seat, double seconds) {
 }
 
 void pads_release(Pads *pads) {
-    for (Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++)
+    for (Pad *pad = pads->seats; pad < pads->seats + PLAYER_LIMIT; pad++)
         pad->stick_direction = pad->held_direction = COMMAND_NONE;
 }
 
@@ -184,7 +197,7 @@ Input pads_input(const Pads *pads, int seat, const Mode *mode) {
 
 static double total_tilt(const Pads *pads, SDL_GameControllerAxis which) {
     double total = 0;
-    for (const Pad *pad = pads->seats; pad < pads->seats + SIDES; pad++)
+    for (const Pad *pad = pads->seats; pad < pads->seats + PLAYER_LIMIT; pad++)
         total += pad->controller ? tilt(SDL_GameControllerGetAxis(pad->controller, which)) : 0;
     return total;
 }
@@ -197,7 +210,7 @@ ViewInput pads_view_input(const Pads *pads) {
 }
 
 void pads_forget_taps(Pads *pads) {
-    for (int seat = 0; seat < SIDES; seat++)
+    for (int seat = 0; seat < PLAYER_LIMIT; seat++)
         pads->seats[seat].tapped = 0;
 }
 

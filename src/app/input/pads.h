@@ -1,4 +1,4 @@
-/* Game controllers, or pads. Each side has one seat, which holds at most one pad. Start with all
+/* Game controllers, or pads. Each player has one seat, which holds at most one pad. Start with all
    zeros, call pads_init, and call pads_close at the end. */
 #ifndef PONG_APP_INPUT_PADS_H
 #define PONG_APP_INPUT_PADS_H
@@ -23,23 +23,28 @@ typedef struct {
 } Pad;
 
 typedef struct {
-    Pad seats[SIDES];
+    Pad seats[PLAYER_LIMIT];
 } Pads;
 
 /* Starts listening for controllers, and seats those that are there. */
 void pads_init(Pads *pads);
 
-/* Seats a new controller, and returns its side, or NOBODY. */
+/* Seats a new controller, and returns its seat, or NOBODY. */
 int pads_add(Pads *pads, int device_index);
 
-/* Gives an empty seat to a controller that has none, and returns its side, or NOBODY. */
-int pads_assign_spare(Pads *pads);
+/* Moves one pad from a later seat to an empty one of the first `count`, and returns that, or
+ * NOBODY. */
+int pads_move_up(Pads *pads, int count);
 
-/* Returns the side that lost its controller, or NOBODY. */
+/* Gives an empty seat to a spare controller, by pads_move_up if it can, and returns the seat, or
+ * NOBODY. */
+int pads_assign_spare(Pads *pads, int count);
+
+/* Returns the seat that lost its controller, or NOBODY. */
 int pads_remove(Pads *pads, SDL_JoystickID id);
 
 void pads_close(Pads *pads);
-void pads_swap(Pads *pads);
+void pads_swap(Pads *pads, int seat, int other);
 
 /* Handles a button or axis event, and returns the command that it means to a screen. */
 Command pads_event(Pads *pads, const SDL_Event *event);

@@ -4,21 +4,44 @@
 #include "game/smash.h"
 
 Seating seating_of(const Session *session) {
-    Seating seating;
-    for (int side = 0; side < SIDES; side++) {
-        seating.is_person[side] = session_is_local_human(session, side);
-        seating.is_bot[side] =
-            session->setup.who[side] != PLAYER_HUMAN || session->setup.is_remote[side];
+    Seating seating = {.count = match_player_count(&session->match)};
+    for (int player = 0; player < seating.count; player++) {
+        seating.starts[player] = session->match.players[player].position;
+        seating.is_person[player] = session_is_local_human(session, player);
+        seating.is_bot[player] =
+            session->setup.who[player] != PLAYER_HUMAN || session->setup.is_remote[player];
     }
     return seating;
 }
 
-bool seating_has_person(const Seating *seating) {
-    return seating->is_person[0] || seating->is_person[1];
+int seating_person_count(const Seating *seating) {
+    int count = 0;
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        count += seating->is_person[player];
+    return count;
 }
 
-bool seating_moves(const Seating *seating, int seat, int side) {
-    return seating->is_person[side] && (seat == side || seating->is_bot[seat]);
+bool seating_has_person(const Seating *seating) {
+    return seating_person_count(seating) > 0;
+}
+
+int seating_seat(const Seating *seating, int player) {
+    const int people = seating_person_count(seating);
+    int seat = 0;
+    for (int late = people; player >= SIDES && late <= player; late++) {
+        while (seat < people && !seating->is_bot[seat])
+            seat++;
+        if (late == player && seat < people)
+            return seat;
+        seat += seating->is_person[late];
+    }
+    return player;
+}
+
+bool seating_moves(const Seating *seating, int seat, int player) {
+    return seating->is_person[player] &&
+           (seat == player || seat == seating_seat(seating, player) ||
+            (seating->is_bot[seat] && seating_person_count(seating) == 1));
 }
 
 static const double MOUSE_TAKEOVER = 40; /* court units that the mouse must move to take a player */
@@ -33,10 +56,17 @@ enum { FLICK_MS = 150 };
 
 enum { MOUSE_ID = -1 };
 
-/* A lone person has the whole screen; two have a half each. */
-static int side_for(const PointerArea *area, Vec2 pixel) {
-    const int side = side_at(viewport_from_pixel(&area->court, pixel).x);
-    return area->seating->is_person[side] ? side : 1 - side;
+/* The person in that half of the court who began nearest; or if it has none, in the other half. */
+static int player_for(const PointerArea *area, Vec2 pixel) {
+    const Seating *seating = area->seating;
+    const Vec2 at = viewport_from_pixel(&area->court, pixel);
+    int side = side_at(at.x);
+    if (!seating_side_has_person(seating, side))
+        side = 1 - side;
+    const int partner = player_partner(side);
+    const bool is_nearer = vec2_length(vec2_sub(at, seating->starts[partner])) <
+                           vec2_length(vec2_sub(at, seating->starts[side]));
+    return seating->is_person[partner] && (is_nearer || !seating->is_person[side]) ? partner : side;
 }
 
 static Command pointer_command(CommandType type, Device device, int64_t id, const Canvas *canvas,
@@ -46,7 +76,7 @@ static Command pointer_command(CommandType type, Device device, int64_t id, cons
 }
 
 static PlayerPointer *mouse_player(Pointers *pointers) {
-    for (PlayerPointer *pointer = pointers->players; pointer < pointers->players + SIDES;
+    for (PlayerPointer *pointer = pointers->players; pointer < pointers->players + PLAYER_LIMIT;
          pointer++) {
         if (pointer->kind == POINTER_MOUSE)
             return pointer;
@@ -55,17 +85,17 @@ static PlayerPointer *mouse_player(Pointers *pointers) {
 }
 
 /* Once the mouse has steered a player it keeps that player, even in the other half. */
-static int side_for_mouse(const Pointers *pointers, const PointerArea *area, Vec2 at) {
-    for (int side = 0; side < SIDES; side++) {
-        if (pointers->is_steered_by_mouse[side] && area->seating->is_person[side])
-            return side;
+static int player_for_mouse(const Pointers *pointers, const PointerArea *area, Vec2 at) {
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (pointers->is_steered_by_mouse[player] && area->seating->is_person[player])
+            return player;
     }
-    return side_for(area, at);
+    return player_for(area, at);
 }
 
 static PlayerPointer *take_with_mouse(Pointers *pointers, const PointerArea *area, Vec2 at) {
     PlayerPointer *old = mouse_player(pointers);
-    PlayerPointer *pointer = &pointers->players[side_for_mouse(pointers, area, at)];
+    PlayerPointer *pointer = &pointers->players[player_for_mouse(pointers, area, at)];
     if (old && old != pointer)
         *old = (PlayerPointer){0};
     *pointer = (PlayerPointer){POINTER_MOUSE, at, .travel = old == pointer ? pointer->travel : 0};
@@ -91,7 +121,7 @@ static Command mouse_moved(Pointers *pointers, const SDL_MouseMotionEvent *event
         pointers->is_steered_by_mouse[pointer - pointers->players] |=
             pointer->travel > MOUSE_STEERING;
     } else {
-        pointer = &pointers->players[side_for_mouse(pointers, area, at)];
+        pointer = &pointers->players[player_for_mouse(pointers, area, at)];
         pointer->travel += moved;
         if (pointer->travel > MOUSE_TAKEOVER)
             take_with_mouse(pointers, area, at);
@@ -128,18 +158,18 @@ static Command mouse_wheel(const SDL_MouseWheelEvent *event, const Canvas *canva
     return command;
 }
 
-static bool is_steered_by_finger(const Pointers *pointers, int side) {
+static bool is_steered_by_finger(const Pointers *pointers, int player) {
     for (const Finger *finger = pointers->fingers; finger < pointers->fingers + FINGER_LIMIT;
          finger++) {
-        if (finger->steers && finger->side == side)
+        if (finger->steers && finger->player == player)
             return true;
     }
     return false;
 }
 
-static void rest_fingers(Pointers *pointers, int side) {
+static void rest_fingers(Pointers *pointers, int player) {
     for (Finger *finger = pointers->fingers; finger < pointers->fingers + FINGER_LIMIT; finger++) {
-        if (finger->side == side) {
+        if (finger->player == player) {
             finger->steers = false;
             finger->rested_at = finger->at;
         }
@@ -147,8 +177,8 @@ static void rest_fingers(Pointers *pointers, int side) {
 }
 
 static void steer_with(Pointers *pointers, Finger *finger) {
-    PlayerPointer *pointer = &pointers->players[finger->side];
-    rest_fingers(pointers, finger->side);
+    PlayerPointer *pointer = &pointers->players[finger->player];
+    rest_fingers(pointers, finger->player);
     finger->steers = true;
     *pointer = (PlayerPointer){POINTER_FINGER, finger->at, .tapped = pointer->tapped,
                                .landed = pointer->landed, .flicked = pointer->flicked};
@@ -171,11 +201,11 @@ static Finger *find_finger(Pointers *pointers, SDL_FingerID id) {
 }
 
 static void finger_down(Pointers *pointers, Finger *finger) {
-    if (is_steered_by_finger(pointers, finger->side)) {
-        pointers->players[finger->side].tapped = true;
+    if (is_steered_by_finger(pointers, finger->player)) {
+        pointers->players[finger->player].tapped = true;
     } else {
         steer_with(pointers, finger);
-        pointers->players[finger->side].landed = true;
+        pointers->players[finger->player].landed = true;
     }
 }
 
@@ -203,7 +233,7 @@ static Command finger_event(Pointers *pointers, const SDL_TouchFingerEvent *even
         return pointer_command(COMMAND_CANCEL, DEVICE_TOUCH, event->fingerId, canvas, at);
     }
     if (!finger->down || event->type == SDL_FINGERDOWN)
-        *finger = (Finger){true, false, event->fingerId, side_for(area, at), at, at,
+        *finger = (Finger){true, false, event->fingerId, player_for(area, at), at, at,
                            at,   at,    event->timestamp};
     const bool flicked = detect_flick(finger, at, event->timestamp, canvas->window_view.scale);
     finger->at = at;
@@ -212,11 +242,11 @@ static Command finger_event(Pointers *pointers, const SDL_TouchFingerEvent *even
         return pointer_command(COMMAND_PRESS, DEVICE_TOUCH, finger->id, canvas, at);
     }
     if (finger->steers)
-        pointers->players[finger->side].target = at;
+        pointers->players[finger->player].target = at;
     else if (vec2_length(vec2_sub(at, finger->rested_at)) >
              FINGER_TAKEOVER * canvas->window_view.scale)
         steer_with(pointers, finger);
-    pointers->players[finger->side].flicked |= flicked;
+    pointers->players[finger->player].flicked |= flicked;
     if (event->type == SDL_FINGERMOTION)
         return pointer_command(COMMAND_POINT, DEVICE_TOUCH, finger->id, canvas, at);
     *finger = (Finger){0};
@@ -245,64 +275,65 @@ Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas 
     return (Command){0};
 }
 
-bool pointers_action_is_pressed(const Pointers *pointers, const Match *match, int side) {
-    const PlayerPointer *pointer = &pointers->players[side];
+bool pointers_action_is_pressed(const Pointers *pointers, const Match *match, int player) {
+    const PlayerPointer *pointer = &pointers->players[player];
     return pointer->tapped || pointer->pressed ||
            (pointer->landed && match->rules.rule_set == RULES_SMASH);
 }
 
 Input pointers_input(const Pointers *pointers, const PointerArea *area, const Match *match,
-                     const Arena *arena, int side) {
-    const PlayerPointer *pointer = &pointers->players[side];
+                     const Arena *arena, int player) {
+    const PlayerPointer *pointer = &pointers->players[player];
     const Mode *mode = arena->mode;
     if (pointer->kind == POINTER_NONE)
         return (Input){0};
     const Vec2 target = viewport_from_pixel(&area->court, pointer->target);
-    const MatchBall *held = smash_held_ball(match, side);
+    const MatchBall *held = smash_held_ball(match, player);
     Input input = held ? smash_point_at(held, target)
-                       : player_steer(match, mode, side, vec2_dot(target, mode->axis));
-    input.action = pointers_action_is_pressed(pointers, match, side);
+                       : player_steer(match, mode, player, vec2_dot(target, mode->axis));
+    input.action = pointers_action_is_pressed(pointers, match, player);
     if (mode->jumps && (input.action || pointer->flicked))
         input.y = -INPUT_FULL;
     return input;
 }
 
 bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating) {
-    for (int side = 0; side < SIDES; side++) {
-        if (pointers->players[side].kind == POINTER_MOUSE && seating->is_person[side])
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (pointers->players[player].kind == POINTER_MOUSE && seating->is_person[player])
             return true;
     }
     return false;
 }
 
-static void clear_pointer(Pointers *pointers, int side) {
-    pointers->players[side] = (PlayerPointer){0};
-    rest_fingers(pointers, side);
+static void clear_pointer(Pointers *pointers, int player) {
+    pointers->players[player] = (PlayerPointer){0};
+    rest_fingers(pointers, player);
 }
 
-void pointers_release(Pointers *pointers, int side) {
-    clear_pointer(pointers, side);
-    pointers->is_steered_by_mouse[side] = false;
+void pointers_release(Pointers *pointers, int player) {
+    clear_pointer(pointers, player);
+    pointers->is_steered_by_mouse[player] = false;
 }
 
 void pointers_reassign(Pointers *pointers, const PointerArea *area) {
     const Pointers before = *pointers;
-    for (int side = 0; side < SIDES; side++)
-        clear_pointer(pointers, side);
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        clear_pointer(pointers, player);
     for (int i = 0; i < FINGER_LIMIT; i++) {
         Finger *finger = &pointers->fingers[i];
         if (!finger->down)
             continue;
-        finger->side = side_for(area, finger->landed_at);
+        finger->player = player_for(area, finger->landed_at);
         /* A finger that lies still beside the court is only holding the phone. */
         const double moved = vec2_length(vec2_sub(finger->at, finger->landed_at));
         if ((before.fingers[i].steers && moved > GRIP_SLIP * area->court.scale) ||
-            (is_on_court(area, finger->at) && !is_steered_by_finger(pointers, finger->side)))
+            (is_on_court(area, finger->at) && !is_steered_by_finger(pointers, finger->player)))
             steer_with(pointers, finger);
     }
 }
 
 void pointers_forget_taps(Pointers *pointers) {
-    for (PlayerPointer *pointer = pointers->players; pointer < pointers->players + SIDES; pointer++)
+    for (PlayerPointer *pointer = pointers->players; pointer < pointers->players + PLAYER_LIMIT;
+         pointer++)
         pointer->tapped = pointer->landed = pointer->flicked = false;
 }

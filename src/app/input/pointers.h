@@ -7,18 +7,36 @@
 #include "game/session.h"
 #include "view/draw/canvas.h"
 
-/* Who plays each side. A seat is one player's set of keys, with the pad assigned to that player. */
+/* Who the players are. A seat is one player's set of keys, with the pad assigned to that player. */
 typedef struct {
-    bool is_person[SIDES]; /* a person at this machine plays the side */
-    bool is_bot[SIDES];    /* a bot, a program or a remote player, whose seat is free */
+    int count;                    /* of the players, and of the seats in use */
+    Vec2 starts[PLAYER_LIMIT];    /* where each began the match */
+    bool is_person[PLAYER_LIMIT]; /* a person at this machine */
+    bool is_bot[PLAYER_LIMIT];    /* a bot, a program or a remote player, whose seat is free */
 } Seating;
 
 Seating seating_of(const Session *session);
 
 bool seating_has_person(const Seating *seating);
 
-/* Does `seat` move `side`? A person who plays against a bot may use either seat. */
-bool seating_moves(const Seating *seating, int seat, int side);
+static inline bool seating_side_has_person(const Seating *seating, int side) {
+    return seating->is_person[side] || seating->is_person[player_partner(side)];
+}
+
+static inline bool seating_side_is_bots(const Seating *seating, int side) {
+    return seating->is_bot[side] &&
+           (seating->count == SIDES || seating->is_bot[player_partner(side)]);
+}
+
+int seating_person_count(const Seating *seating);
+
+/* The seat that a person is shown to have. The first seats are the handiest, and pads fill them
+   first, so a person takes one that a bot leaves free in place of a later one. */
+int seating_seat(const Seating *seating, int player);
+
+/* Does `seat` move `player`? A person's own seat does, and so does seating_seat. A person who is
+   alone with bots may use any. */
+bool seating_moves(const Seating *seating, int seat, int player);
 
 enum { FINGER_LIMIT = 10 };
 
@@ -28,7 +46,7 @@ typedef struct {
     bool down;
     bool steers; /* false if it only rests, or taps while another finger steers */
     SDL_FingerID id;
-    int side; /* fixed, even if the finger moves to the other half */
+    int player; /* fixed, even if the finger moves to the other half */
     Vec2 at, landed_at;
     Vec2 rested_at;   /* where it landed, or last steered */
     Vec2 rise_from;   /* where its present upward move began */
@@ -49,9 +67,9 @@ typedef struct {
 } PlayerPointer;
 
 typedef struct {
-    PlayerPointer players[SIDES];
+    PlayerPointer players[PLAYER_LIMIT];
     Finger fingers[FINGER_LIMIT];
-    bool is_steered_by_mouse[SIDES]; /* the mouse has moved it far, with no key since */
+    bool is_steered_by_mouse[PLAYER_LIMIT]; /* the mouse has moved it far, with no key since */
 } Pointers;
 
 /* Where the match is on the screen, and who plays it. */
@@ -68,17 +86,17 @@ Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas 
 /* The Input that moves a player towards its pointer. In Smash, while the player holds a ball, the
    Input turns the aim instead. */
 Input pointers_input(const Pointers *pointers, const PointerArea *area, const Match *match,
-                     const Arena *arena, int side);
+                     const Arena *arena, int player);
 
 /* Is there a click or a tap that no tick has seen, or a button held? */
-bool pointers_action_is_pressed(const Pointers *pointers, const Match *match, int side);
+bool pointers_action_is_pressed(const Pointers *pointers, const Match *match, int player);
 
 bool pointers_mouse_steers(const Pointers *pointers, const Seating *seating);
 
 /* Stops the pointer from steering this player, until the pointer moves again. */
-void pointers_release(Pointers *pointers, int side);
+void pointers_release(Pointers *pointers, int player);
 
-/* Releases both players, and then assigns the fingers that are still down afresh. */
+/* Releases all players, and then assigns the fingers that are still down afresh. */
 void pointers_reassign(Pointers *pointers, const PointerArea *area);
 
 void pointers_forget_taps(Pointers *pointers);

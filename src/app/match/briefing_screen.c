@@ -7,7 +7,7 @@
 
 typedef struct {
     Context *context;
-    bool ready[SIDES];
+    bool ready[PLAYER_LIMIT];
 } BriefingScreen;
 
 static const double BRIEFING_SECONDS = 4;
@@ -20,17 +20,21 @@ static const double SETTLE_SECONDS = 0.5;
 
 static void enter(void *self) {
     BriefingScreen *screen = self;
-    for (int side = 0; side < SIDES; side++)
-        screen->ready[side] = !screen->context->controls->seating.is_person[side];
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        screen->ready[player] = !screen->context->controls->seating.is_person[player];
 }
 
-/* Does this command skip the briefing? With two people, one who tries out their action key must not
-   close the card while the other is still reading. */
+static bool is_side_ready(const BriefingScreen *screen, int side) {
+    return screen->ready[side] && screen->ready[player_partner(side)];
+}
+
+/* Does this command skip the briefing? With several people, one who tries out their action key must
+ * not close the card while another is still reading. */
 static bool skips(const BriefingScreen *screen, Command command) {
-    const bool *is_person = screen->context->controls->seating.is_person;
+
     return command.type == COMMAND_ACCEPT &&
-           (!command.is_play_control || command.key == SDL_SCANCODE_RETURN || !is_person[0] ||
-            !is_person[1]);
+           (!command.is_play_control || command.key == SDL_SCANCODE_RETURN ||
+            seating_person_count(&screen->context->controls->seating) < 2);
 }
 
 static Action command(void *self, Command command) {
@@ -51,17 +55,18 @@ static Action update(void *self, double seconds) {
     (void)seconds;
     if (screen->context->top->age < SETTLE_SECONDS)
         controls_free_pointers(controls);
-    for (int side = 0; side < SIDES; side++) {
+    for (int player = 0; player < controls->seating.count; player++) {
         const Input input =
-            controls_read(controls, &screen->context->current->playback.session.match, side);
-        if (controls->pointers.players[side].kind == POINTER_NONE)
-            screen->ready[side] |= input.x != 0 || input.y != 0;
+            controls_read(controls, &screen->context->current->playback.session.match, player);
+        if (controls->pointers.players[player].kind == POINTER_NONE)
+            screen->ready[player] |= input.x != 0 || input.y != 0;
         else if (screen->context->top->age >= SETTLE_SECONDS)
-            screen->ready[side] |= input.action || !controls_mouse_is_only_nudged(controls, side);
+            screen->ready[player] |=
+                input.action || !controls_mouse_is_only_nudged(controls, player);
     }
     controls_forget_taps(controls);
-    const bool is_over =
-        (screen->ready[0] && screen->ready[1]) || screen->context->top->age >= BRIEFING_SECONDS;
+    const bool is_over = (is_side_ready(screen, 0) && is_side_ready(screen, 1)) ||
+                         screen->context->top->age >= BRIEFING_SECONDS;
     return action_of(is_over ? ACTION_END_BRIEFING : ACTION_REDRAW);
 }
 
@@ -82,7 +87,7 @@ static void draw(void *self, Canvas *canvas) {
     const Scene *scene = &screen->context->current->playback.scene;
     MatchCard card = match_card(screen->context->current, canvas);
     for (int i = 0; i < card.count; i++)
-        card.legends[i].is_ready = screen->ready[card.legends[i].side];
+        card.legends[i].is_ready = is_side_ready(screen, card.legends[i].side);
     Rect place = rect_limit_size(panel_content_area(canvas), vec2(CARD_WIDTH, HUGE_VAL));
     const double height = match_card_draw(&card, canvas, rect_inset(place, PADDING), false);
     place = rect_limit_size(place, vec2(CARD_WIDTH, height + GAP + FOOTER_HEIGHT + 2 * PADDING));

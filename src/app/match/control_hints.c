@@ -6,10 +6,10 @@
 typedef struct {
     /* Does this match have the control? */
     bool (*applies)(const Match *match, const Arena *arena);
-    /* Can this side use it now? NULL means always. */
-    bool (*is_ready)(const Match *match, int side);
+    /* Can this player use it now? NULL means always. */
+    bool (*is_ready)(const Match *match, int player);
     /* How much practice one EVENT_INPUT gives. The hint goes once the total reaches 1. */
-    double (*practice)(const Event *tick, int side);
+    double (*practice)(const Event *tick, int player);
     const char *verb;
     Control keys[2]; /* a control with one key lists it twice */
     const char *button;
@@ -42,37 +42,37 @@ static bool has_blasters(const Match *match, const Arena *arena) {
     return (match_pickups(match, arena) & pickup_bit(PICKUP_BLASTER)) != 0;
 }
 
-static bool is_armed(const Match *match, int side) {
-    return match->players[side].effects[PICKUP_BLASTER].uses > 0;
+static bool is_armed(const Match *match, int player) {
+    return match->players[player].effects[PICKUP_BLASTER].uses > 0;
 }
 
 static double steering(int8_t axis) {
     return fabs((double)axis) / INPUT_FULL * TICK / STEERING_PRACTICE;
 }
 
-static double moving(const Event *tick, int side) {
-    return smash_held_ball(tick->match, side) ? 0 : steering(tick->inputs[side].y);
+static double moving(const Event *tick, int player) {
+    return smash_held_ball(tick->match, player) ? 0 : steering(tick->inputs[player].y);
 }
 
-static double walking(const Event *tick, int side) {
-    return steering(tick->inputs[side].x);
+static double walking(const Event *tick, int player) {
+    return steering(tick->inputs[player].x);
 }
 
-static double jumping(const Event *tick, int side) {
-    return tick->inputs[side].y < -INPUT_FULL / 2;
+static double jumping(const Event *tick, int player) {
+    return tick->inputs[player].y < -INPUT_FULL / 2;
 }
 
-static double acting(const Event *tick, int side) {
-    return tick->inputs[side].action;
+static double acting(const Event *tick, int player) {
+    return tick->inputs[player].action;
 }
 
-static double catching(const Event *tick, int side) {
-    return smash_held_ball(tick->match, side) ? TICK / CATCHING_PRACTICE : 0;
+static double catching(const Event *tick, int player) {
+    return smash_held_ball(tick->match, player) ? TICK / CATCHING_PRACTICE : 0;
 }
 
-static double aiming(const Event *tick, int side) {
-    const MatchBall *ball = smash_held_ball(tick->match, side);
-    const bool turning = ball && ball->hold.stage == HOLD_AIMING && tick->inputs[side].y != 0;
+static double aiming(const Event *tick, int player) {
+    const MatchBall *ball = smash_held_ball(tick->match, player);
+    const bool turning = ball && ball->hold.stage == HOLD_AIMING && tick->inputs[player].y != 0;
     return turning ? TICK / AIMING_PRACTICE : 0;
 }
 
@@ -127,19 +127,22 @@ static void name_keys(const ControlHint *control, Canvas *canvas, const Mode *mo
 }
 
 static Hint hint_for(const ControlHint *control, const Controls *controls, Canvas *canvas,
-                     int side) {
+                     int player) {
     Hint hint = {.action = control->verb};
     /* Somebody who has only clicked a button may well mean to play by the keys. */
-    if (controls->devices[side] == DEVICE_MOUSE && !controls->pointers.is_steered_by_mouse[side]) {
-        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side],
-                  hint.key_label, sizeof hint.key_label);
+    if (controls->devices[player] == DEVICE_MOUSE &&
+        !controls->pointers.is_steered_by_mouse[player]) {
+        name_keys(control, canvas, controls->arena->mode,
+                  controls->prefs->keys[seating_seat(&controls->seating, player)], hint.key_label,
+                  sizeof hint.key_label);
         hint.action = control->by_key_or_mouse;
         return hint;
     }
-    switch (controls->devices[side]) {
+    switch (controls->devices[player]) {
     case DEVICE_KEYS:
-        name_keys(control, canvas, controls->arena->mode, controls->prefs->keys[side],
-                  hint.key_label, sizeof hint.key_label);
+        name_keys(control, canvas, controls->arena->mode,
+                  controls->prefs->keys[seating_seat(&controls->seating, player)], hint.key_label,
+                  sizeof hint.key_label);
         break;
     case DEVICE_PAD:
         SDL_strlcpy(hint.key_label, control->button, sizeof hint.key_label);
@@ -154,28 +157,61 @@ static Hint hint_for(const ControlHint *control, const Controls *controls, Canva
     return hint;
 }
 
+static bool is_ready(int id, const Match *match, int player) {
+    return !CONTROL_HINTS[id].is_ready || CONTROL_HINTS[id].is_ready(match, player);
+}
+
+/* In doubles, the hint for steering says which of the two paddles is steered. */
+static void name_role(Hint *hint, Device device, int player) {
+    hint->action = player < SIDES ? "back player" : "forward player";
+    if (hint->key_label[0] == '\0')
+        SDL_strlcpy(hint->key_label, device == DEVICE_TOUCH ? "Drag" : "Point",
+                    sizeof hint->key_label);
+}
+
+/* Partners share a line for the same action, as in "Space / B: swing". */
+static void add_hint(Legend *legend, Hint hint) {
+    Hint *last = legend->count > 0 ? &legend->hints[legend->count - 1] : NULL;
+    if (!last || SDL_strcmp(last->action, hint.action) != 0) {
+        legend->hints[legend->count++] = hint;
+    } else if (SDL_strcmp(last->key_label, hint.key_label) != 0) {
+        SDL_strlcat(last->key_label, " / ", sizeof last->key_label);
+        SDL_utf8strlcpy(last->key_label + SDL_strlen(last->key_label), hint.key_label,
+                        sizeof last->key_label - SDL_strlen(last->key_label));
+    }
+}
+
 Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
-                    unsigned left_out) {
+                    const Hints *hints) {
     const PlayLayout layout = play_layout(canvas, controls->arena->mode);
     Legend legend = {.heading = play_layout_side_name(&layout, side), .side = side};
-    if (!controls->seating.is_person[1 - side])
+    if (!seating_side_has_person(&controls->seating, 1 - side))
         legend.heading = "You";
-    for (int id = 0; id < HINT_COUNT && controls->seating.is_person[side]; id++) {
-        if (!(left_out >> id & 1) && CONTROL_HINTS[id].applies(match, controls->arena))
-            legend.hints[legend.count++] = hint_for(&CONTROL_HINTS[id], controls, canvas, side);
+    for (int id = 0; id < HINT_COUNT; id++) {
+        const ControlHint *control = &CONTROL_HINTS[id];
+        for (int player = side; player < PLAYER_LIMIT; player += SIDES) {
+            if (!controls->seating.is_person[player] || !control->applies(match, controls->arena) ||
+                (hints && (hints->practice[player][id] >= 1 || !is_ready(id, match, player))))
+                continue;
+            Hint hint = hint_for(control, controls, canvas, player);
+            if (match->rules.doubles && (id == HINT_MOVE || id == HINT_WALK))
+                name_role(&hint, controls->devices[player], player);
+            add_hint(&legend, hint);
+        }
     }
     return legend;
 }
 
-static bool is_taken(const Preferences *prefs, const char *key) {
-    return key[1] == '\0' && !keyboard_has_shortcut(prefs, (char)SDL_tolower(key[0]));
+static bool is_taken(const Controls *controls, const char *key) {
+    return key[1] == '\0' &&
+           !keyboard_has_shortcut(&controls->keyboard, controls->prefs, (char)SDL_tolower(key[0]));
 }
 
 void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType command) {
     const bool by_pad = controls->last_device == DEVICE_PAD;
     for (size_t i = 0; i < SDL_arraysize(SHORTCUTS) && controls->last_device != DEVICE_TOUCH; i++) {
         const char *cap = by_pad ? SHORTCUTS[i].button : SHORTCUTS[i].key;
-        if (SHORTCUTS[i].command != command || !cap || (!by_pad && is_taken(controls->prefs, cap)))
+        if (SHORTCUTS[i].command != command || !cap || (!by_pad && is_taken(controls, cap)))
             continue;
         Hint *hint = &legend->hints[legend->count++];
         hint->action = SHORTCUTS[i].words;
@@ -183,13 +219,13 @@ void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType co
     }
 }
 
-void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
+void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int seat,
                        Device device, char *out, size_t size) {
     static const char *const names[] = {[DEVICE_KEYS] = "arrows",
                                         [DEVICE_PAD] = "pad",
                                         [DEVICE_MOUSE] = "mouse",
                                         [DEVICE_TOUCH] = "touch"};
-    const int *keys = controls->prefs->keys[side];
+    const int *keys = controls->prefs->keys[seat];
     const bool arrows =
         keys[CONTROL_UP] == SDL_SCANCODE_UP && keys[CONTROL_DOWN] == SDL_SCANCODE_DOWN &&
         keys[CONTROL_LEFT] == SDL_SCANCODE_LEFT && keys[CONTROL_RIGHT] == SDL_SCANCODE_RIGHT;
@@ -200,17 +236,14 @@ void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mod
         SDL_strlcpy(out, names[device], size);
 }
 
-static bool is_ready(int id, const Match *match, int side) {
-    return !CONTROL_HINTS[id].is_ready || CONTROL_HINTS[id].is_ready(match, side);
-}
-
 static void note_input(void *context, const Event *event) {
     Hints *hints = context;
-    for (int side = 0; side < SIDES && event->type == EVENT_INPUT; side++) {
-        for (int id = 0; id < HINT_COUNT && !controls_mouse_is_only_nudged(hints->controls, side);
+    for (int player = 0; event->type == EVENT_INPUT && player < match_player_count(event->match);
+         player++) {
+        for (int id = 0; id < HINT_COUNT && !controls_mouse_is_only_nudged(hints->controls, player);
              id++) {
-            if (is_ready(id, event->match, side))
-                hints->practice[side][id] += CONTROL_HINTS[id].practice(event, side);
+            if (is_ready(id, event->match, player))
+                hints->practice[player][id] += CONTROL_HINTS[id].practice(event, player);
         }
     }
 }
@@ -223,14 +256,8 @@ Observer hints_start(Hints *hints, const Controls *controls) {
 HudHints hints_list(const Hints *hints, Canvas *canvas, const Match *match, bool can_replay) {
     const Controls *controls = hints->controls;
     HudHints list = {.pause.side = NOBODY, .replay.side = NOBODY};
-    for (int side = 0; side < SIDES; side++) {
-        unsigned left_out = 0;
-        for (int id = 0; id < HINT_COUNT; id++) {
-            if (hints->practice[side][id] >= 1 || !is_ready(id, match, side))
-                left_out |= 1U << id;
-        }
-        list.sides[side] = hints_legend(controls, canvas, match, side, left_out);
-    }
+    for (int side = 0; side < SIDES; side++)
+        list.sides[side] = hints_legend(controls, canvas, match, side, hints);
     if (!hints->has_paused && !controls->has_pointer && seating_has_person(&controls->seating))
         hints_add_shortcut(&list.pause, controls, COMMAND_PAUSE);
     if (can_replay)

@@ -17,28 +17,28 @@ typedef enum {
     HINT_COUNT
 } ControlHintId;
 
+/* Tracks which controls each person has used, so that a hint beside the court stays until then. */
+typedef struct {
+    const Controls *controls; /* borrowed */
+    double practice[PLAYER_LIMIT][HINT_COUNT];
+    bool has_paused; /* the user has paused once, so needs no hint for that */
+} Hints;
+
 /* Does the action key do anything in this match? */
 bool hints_action_key_is_used(const Match *match, const Arena *arena);
 
-/* A side's hints, for the device that it is using. `left_out` has a bit for each ControlHintId to
-   omit. */
+/* A side's hints, for the devices that its people are using. With `hints`, only those that are
+ * still needed. */
 Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match, int side,
-                    unsigned left_out);
+                    const Hints *hints);
 
 /* Adds the key or button for a command, if the last device used has one and no player has bound
    it. */
 void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType command);
 
-/* What a side is steered with, in a word or two: "W S", "arrows", "touch". */
-void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int side,
+/* What a seat steers with, in a word or two: "W S", "arrows", "touch". */
+void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int seat,
                        Device device, char *out, size_t size);
-
-/* Tracks which controls each person has used, so that a hint beside the court stays until then. */
-typedef struct {
-    const Controls *controls; /* borrowed */
-    double practice[SIDES][HINT_COUNT];
-    bool has_paused; /* the user has paused once, so needs no hint for that */
-} Hints;
 
 /* Starts a match, and returns the observer that notes what has been used. */
 Observer hints_start(Hints *hints, const Controls *controls);

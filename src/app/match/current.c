@@ -105,17 +105,21 @@ static void start(CurrentMatch *current, MatchSetup setup, int stage) {
     controls_leave_menu(current->controls);
 }
 
-void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right) {
+void current_start_with(CurrentMatch *current, const PlayerKind who[PLAYER_LIMIT], bool doubles) {
     MatchSetup setup = invocation_setup(current->invocation);
     setup.arena = current->workshop_arena ? current->workshop_arena : setup.arena;
-    setup.who[0] = left;
-    setup.who[1] = right;
+    setup.rules.doubles = doubles;
+    memcpy(setup.who, who, sizeof setup.who);
     roster_line_up(current->roster, setup.who, rules_player_count(&setup.rules), setup.people);
     if (current->cast)
         memcpy(setup.people, current->cast, SIDES * sizeof *current->cast);
     setup.seed += (uint64_t)current->match_count;
     setup.has_ball &= current->match_count++ == 0;
     start(current, setup, NO_STAGE);
+}
+
+void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right) {
+    current_start_with(current, (PlayerKind[PLAYER_LIMIT]){left, right}, false);
 }
 
 bool current_start_stage(CurrentMatch *current, int stage) {
@@ -145,10 +149,10 @@ void current_start_online(CurrentMatch *current, Peer *peer) {
 }
 
 bool current_restart(CurrentMatch *current) {
-    const PlayerKind *who = current->playback.session.setup.who;
+    const MatchSetup *last = &current->playback.session.setup;
     if (current->progress.stage != NO_STAGE)
         return current_start_stage(current, current->progress.stage);
-    current_start(current, who[0], who[1]);
+    current_start_with(current, last->who, last->rules.doubles);
     return true;
 }
 

@@ -66,6 +66,9 @@ void current_deinit(CurrentMatch *current);
 /* Starts a new match between these two players, with the current options. */
 void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right);
 
+/* The same, for two players or for four. */
+void current_start_with(CurrentMatch *current, const PlayerKind who[PLAYER_LIMIT], bool doubles);
+
 /* Starts a stage of the Tour, which neither follows the options nor changes them. False, with a
    notice, if there is no memory for its arena. */
 bool current_start_stage(CurrentMatch *current, int stage);

@@ -1,6 +1,7 @@
 #include "app/match/match_card.h"
 
 #include "app/common/arena_catalog.h"
+#include "game/doubles.h"
 #include "game/pickup_kind.h"
 #include "game/tour.h"
 #include "view/draw/text.h"
@@ -40,6 +41,13 @@ const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TE
         text_amount(rules->paddle_size[0], number));
     if (rules->paddle_size[1] != rules->paddle_size[0])
         add(out, " and ", text_amount(rules->paddle_size[1], number));
+    if (doubles_has_forward_lanes(match))
+        add(out, "\n", "Your shots pass through your striped forward paddle");
+    else if (rules->doubles)
+        add(out, "\n",
+            arena->mode->jumps
+                ? "The forward player has the stripe"
+                : "No room in front: the striped forward paddle shares the back lane");
     if (rules->warning > 0)
         add(out, "\nShots wait: get to the line's end",
             rules->rule_set == RULES_SMASH ? ", and swing as the ring closes" : "");
@@ -110,11 +118,11 @@ MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
     if (current->progress.stage != NO_STAGE)
         name_stage(&card, &current->progress);
     for (int side = 0; side < SIDES; side++) {
-        if (!controls->seating.is_person[side])
+        if (!seating_side_has_person(&controls->seating, side))
             continue;
         Legend *legend = &card.legends[card.count++];
-        *legend = hints_legend(controls, canvas, &playback->session.match, side, 0);
-        if (playback->scene.people[side].name[0] != '\0')
+        *legend = hints_legend(controls, canvas, &playback->session.match, side, NULL);
+        if (playback->scene.people[side].name[0] != '\0' && !playback->scene.picture.doubles)
             legend->heading = playback->scene.people[side].name;
     }
     return card;

@@ -7,7 +7,7 @@
 #include "app/match/current.h"
 #include "view/ui/stars.h"
 
-enum { RULES_TEXT_SIZE = 256, SCORE_TEXT_SIZE = 32 };
+enum { RULES_TEXT_SIZE = 320, SCORE_TEXT_SIZE = 32 };
 
 /* What it takes to win, for a value of Rules.points. Returns `out`. */
 const char *rules_text_goal(int points, char out[RULES_TEXT_SIZE]);

@@ -50,10 +50,11 @@ void progress_reset_online_wins(Progress *progress) {
     progress->wins[PAIRING_ONLINE][0] = progress->wins[PAIRING_ONLINE][1] = 0;
 }
 
-static void forget_wins_of_others(Progress *progress, const Person people[PLAYER_LIMIT]) {
+static void forget_wins_of_others(Progress *progress, const MatchSetup *setup) {
     TextBuffer all = {""};
-    for (int player = 0; player < PLAYER_LIMIT; player++)
-        text_append(&all, "%s\n", people[player].name);
+    for (int player = 0; player < rules_player_count(&setup->rules); player++)
+        text_append(&all, "%d %s\n", player < SIDES ? 0 : (int)setup->who[player],
+                    setup->people[player].name);
     const uint32_t names = checksum_crc32(all.text, SDL_strlen(all.text));
     if (names != progress->names[progress->pairing])
         SDL_zeroa(progress->wins[progress->pairing]);
@@ -69,7 +70,7 @@ void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool
                                                 (int)setup->who[1];
     if (setup->is_remote[0] || setup->is_remote[1])
         progress->pairing = PAIRING_ONLINE;
-    forget_wins_of_others(progress, setup->people);
+    forget_wins_of_others(progress, setup);
     progress->card = (Scorecard){0};
     progress->before = progress->records;
     progress->reached = (Records){0};
@@ -87,7 +88,7 @@ static bool sets_records(const Session *session) {
             return false;
         has_person |= session_is_local_human(session, side);
     }
-    return has_person && !rules->naive && !rules->closed &&
+    return has_person && !rules->doubles && !rules->naive && !rules->closed &&
            (rules->serve_speed <= FAIR_SERVE_SPEED || session->match.rules.warning >= FAIR_WARNING);
 }
 

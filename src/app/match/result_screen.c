@@ -95,8 +95,9 @@ static Outcome describe_outcome(const CurrentMatch *current) {
     const Playback *playback = &current->playback;
     const Seating seating = seating_of(&playback->session);
     const int *wins = progress->wins[progress->pairing];
-    Outcome outcome = {&playback->scene, &progress->card,
-                       .is_bot = {seating.is_bot[0], seating.is_bot[1]}};
+    Outcome outcome = {
+        &playback->scene, &progress->card,
+        .is_bot = {seating_side_is_bots(&seating, 0), seating_side_is_bots(&seating, 1)}};
     (void)snprintf(outcome.subtitle, OUTCOME_TEXT_SIZE, "%d \xE2\x80\x93 %d in matches", wins[0],
                    wins[1]);
     if (current_has_tally(current))

@@ -9,6 +9,9 @@ static const double COLUMN_WIDTH = 400; /* maximum */
 static void add_buttons(Context *context, Menu *menu) {
     (void)context;
     menu_add(menu, MENU_FLOW,
+             (MenuItem){"Doubles", .detail = "two against two", .action = ACTION_OPEN,
+                        .id = SCREEN_DOUBLES});
+    menu_add(menu, MENU_FLOW,
              (MenuItem){"Names and colours", .detail = "who plays, and each pair's tally",
                         .action = ACTION_OPEN, .id = SCREEN_PLAYERS});
 }

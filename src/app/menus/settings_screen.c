@@ -49,7 +49,8 @@ static void list(void *self, Menu *menu) {
     menu_add_option(
         menu, MENU_FLOW, options,
         (MenuItem){"Automatic replays",
-                   .help = keyboard_has_shortcut(&options->values->prefs, 'r')
+                   .help = keyboard_has_shortcut(&context->controls->keyboard,
+                                                 &options->values->prefs, 'r')
                                ? "After a match point or a long rally. R replays any point"
                                : "After a match point or a long rally",
                    .id = OPTION_REPLAYS});
@@ -72,6 +73,14 @@ static const char *const LABELS[CONTROLS][PLACE_COUNT] = {
     [CONTROL_ACTION] = PLACE_NAMES(": fire, swing"),
 };
 
+static const char *const FORWARD_LABELS[CONTROLS][PLACE_COUNT] = {
+    [CONTROL_UP] = PLACE_NAMES(" forward: up"),
+    [CONTROL_DOWN] = PLACE_NAMES(" forward: down"),
+    [CONTROL_LEFT] = PLACE_NAMES(" forward: left"),
+    [CONTROL_RIGHT] = PLACE_NAMES(" forward: right"),
+    [CONTROL_ACTION] = PLACE_NAMES(" forward: action"),
+};
+
 static void enter(void *self) {
     KeysScreen *screen = self;
     screen->waiting = false; /* the navigator may have closed the screen during a wait */
@@ -88,28 +97,30 @@ static bool is_waiting(const void *self) {
     return screen->waiting;
 }
 
-static void swap_pads(void *self) {
+/* A forward player swaps with the partner, and p1 with p2. */
+static void swap_pads(void *self, int seat) {
     const KeysScreen *screen = self;
-    pads_swap(&screen->context->controls->pads);
+    pads_swap(&screen->context->controls->pads, seat, seat < SIDES ? 1 : player_partner(seat));
 }
 
 static void reset_keys(void *self) {
     const KeysScreen *screen = self;
     Error error;
     OptionSet changed = 0;
-    for (int id = OPTION_KEYS; id < OPTION_KEYS + SIDES * CONTROLS; id++) {
+    for (int id = OPTION_KEYS; id < OPTION_COUNT; id++) {
         options_set(screen->context->options->values, id, option_at(id)->initial, &error);
         changed |= option_bit(id);
     }
     user_options_save(screen->context->options, changed);
 }
 
-static void add_binding(const KeysScreen *screen, Menu *menu, int side, int control) {
-    const int id = OPTION_KEYS + side * CONTROLS + control;
+static void add_binding(const KeysScreen *screen, Menu *menu, int seat, int control) {
+    const SidePlace place = current_side_place(screen->context, player_side(seat));
+    const int id = OPTION_KEYS + seat * CONTROLS + control;
     char key[NUMBER_SIZE];
-    keyboard_label(menu->canvas, screen->context->options->values->prefs.keys[side][control], key);
+    keyboard_label(menu->canvas, screen->context->options->values->prefs.keys[seat][control], key);
     menu_add(menu, MENU_FLOW,
-             (MenuItem){LABELS[control][current_side_place(screen->context, side)],
+             (MenuItem){(seat < SIDES ? LABELS : FORWARD_LABELS)[control][place],
                         screen->waiting && screen->binding == id ? "Press a key" : key,
                         .help = screen->waiting
                                     ? "Esc cancels"
@@ -126,14 +137,25 @@ static const char *seated_pads(const KeysScreen *screen) {
     return names[current_side_place(screen->context, has_pad[1])];
 }
 
+static MenuItem forward_pad_item(const KeysScreen *screen, int seat) {
+    static const char *const labels[PLACE_COUNT] = PLACE_NAMES(" forward: pad");
+    return (MenuItem){labels[current_side_place(screen->context, player_side(seat))],
+                      screen->context->controls->pads.seats[seat].controller ? "Has one" : "None",
+                      .help = "In doubles. Choose this to swap controllers with the back player",
+                      .id = seat, .choose_id = swap_pads};
+}
+
 static void list_keys(void *self, Menu *menu) {
     const KeysScreen *screen = self;
-    const MenuItem last[SIDES] = {{"Swap controllers", seated_pads(screen), .choose = swap_pads},
-                                  {"Reset the keys", .choose = reset_keys}};
-    for (int side = 0; side < SIDES; side++) { /* a column each, or a page */
+    const MenuItem last[PLAYER_LIMIT] = {
+        {"Swap controllers", seated_pads(screen), .choose_id = swap_pads},
+        {"Reset the keys", .choose = reset_keys},
+        forward_pad_item(screen, 2),
+        forward_pad_item(screen, 3)};
+    for (int seat = 0; seat < PLAYER_LIMIT; seat++) { /* a column each, or a page */
         for (int control = 0; control < CONTROLS; control++)
-            add_binding(screen, menu, side, control);
-        menu_add(menu, MENU_FLOW, last[side]);
+            add_binding(screen, menu, seat, control);
+        menu_add(menu, MENU_FLOW, last[seat]);
     }
     menu_flow(menu, "Keys");
 }

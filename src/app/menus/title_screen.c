@@ -4,6 +4,7 @@
 #include "app/common/menu.h"
 #include "app/common/roster.h"
 #include "app/common/sharing.h"
+#include "app/menus/player_choice.h"
 #include "app/system/platform.h"
 #include "view/draw/kits.h"
 #include "view/draw/shapes.h"
@@ -29,7 +30,7 @@ static const MenuItem LINKS[] = {
      .id = SCREEN_NIGHT},
 };
 
-enum { LEVELS = 3, RULE_STEPPERS = 2, OTHER_GAME_TYPES = 2, LINK_COUNT = SDL_arraysize(LINKS) };
+enum { RULE_STEPPERS = 2, OTHER_GAME_TYPES = 2, LINK_COUNT = SDL_arraysize(LINKS) };
 
 /* Layout, for a window of any shape ------------------------------------------------------------ */
 
@@ -205,7 +206,7 @@ static TitleLayout title_layout(const Canvas *canvas, TitleCounts counts) {
 void title_restart_demo(TitleScreen *screen) {
     MatchSetup setup = invocation_setup(screen->context->current->invocation);
     setup.script = NULL;
-    setup.has_ball = false;
+    setup.has_ball = setup.rules.doubles = false;
     setup.who[0] = setup.who[1] = PLAYER_HARD;
     setup.rules.points = 0;
     setup.rules.serve_speed = real_min(setup.rules.serve_speed, DEMO_SPEED_LIMIT);
@@ -265,14 +266,8 @@ static void enter(void *self) {
 
 /* Somebody who has been given a seat on another screen takes the computer's place. */
 static void follow_seats(TitleScreen *screen) {
-    bool *is_newly_taken = screen->context->roster->is_newly_taken;
-    for (int side = 0; side < SIDES; side++) {
-        if (is_newly_taken[side] && screen->who[side] != PLAYER_HUMAN) {
-            screen->who[side] = PLAYER_HUMAN;
-            save_players(screen);
-        }
-        is_newly_taken[side] = false;
-    }
+    if (line_up_follow_seats((LineUp){screen->who, SIDES}, screen->context))
+        save_players(screen);
 }
 
 Action title_play(TitleScreen *screen) {
@@ -292,41 +287,8 @@ void title_copy_link(const TitleScreen *screen) {
         sharing_copy_link(screen->context->options, screen->who);
 }
 
-static bool sits_elsewhere(const Roster *roster, int side, const char *name) {
-    for (int seat = 0; seat < SIDES; seat++) {
-        if (seat != side && name_equal(roster->seats[seat], name))
-            return true;
-    }
-    return false;
-}
-
-/* Steps through a person, the computer's levels from the one last played, any other kind of player
-   that a flag has named, and the remembered people. So the first of those is one step back. */
 static void step_player(TitleScreen *screen, int side, int step) {
-    const Options *options = screen->context->options->values;
-    const PlayerKind asked = (PlayerKind)options->rules.who[side];
-    Roster *roster = screen->context->roster;
-    PlayerKind choices[LEVELS + 2 + PEOPLE_LIMIT] = {PLAYER_HUMAN}; /* all are, at first */
-    const char *names[SDL_arraysize(choices)] = {NULL};
-    int count = 1;
-    for (int i = 0; i < LEVELS; i++)
-        choices[count++] = options_bot_of_level((screen->first_level + i) % LEVELS);
-    if (asked != PLAYER_HUMAN && options_level_of_bot(asked) < 0)
-        choices[count++] = asked;
-    int now = 0;
-    while (now + 1 < count && choices[now] != screen->who[side])
-        now++;
-    for (int i = roster->people.count - 1; i >= 0; i--) {
-        const char *name = roster->people.all[i].name;
-        if (screen->who[side] == PLAYER_HUMAN && name_equal(name, roster->seats[side]))
-            now = count;
-        if (!sits_elsewhere(roster, side, name))
-            names[count++] = name;
-    }
-    now = (now + step + count) % count;
-    screen->who[side] = choices[now];
-    if (names[now] || roster->seats[side][0] != '\0')
-        roster_seat(roster, side, names[now] ? names[now] : "");
+    line_up_step((LineUp){screen->who, SIDES}, screen->context, side, screen->first_level, step);
     follow_seats(screen);
     save_players(screen);
 }
@@ -437,32 +399,15 @@ static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
                         .adjust = picker_count(screen->context->picker) > 1 ? step_arena : NULL});
 }
 
-static void add_player(const TitleScreen *screen, Menu *menu, Rect place, int side) {
-    static const char *const names[PLAYER_KIND_COUNT] = {
-        [PLAYER_HUMAN] = "Person: ",          [PLAYER_EASY] = "Computer: Easy",
-        [PLAYER_NORMAL] = "Computer: Normal", [PLAYER_HARD] = "Computer: Hard",
-        [PLAYER_PATROL] = "Patrol",           [PLAYER_STDIN] = "Program"};
+static void add_player(TitleScreen *screen, Menu *menu, Rect place, int side) {
     static const char *const labels[PLACE_COUNT] = PLACE_NAMES(" player");
     static const char *const help[PLACE_COUNT] =
         PLACE_NAMES(" player: a person, or the computer at one of three levels");
     const SidePlace side_place = current_side_place(screen->context, side);
-    char device[NUMBER_SIZE] = "";
-    char value[PERSON_NAME_SIZE + 2 * NUMBER_SIZE];
-    const Person person = roster_seated(screen->context->roster, side, screen->who[side]);
-    if (screen->who[side] == PLAYER_HUMAN)
-        hints_name_device(screen->context->controls, menu->canvas,
-                          screen->context->options->arena->mode, side,
-                          controls_likely_device(screen->context->controls, side,
-                                                 screen->who[1 - side] != PLAYER_HUMAN),
-                          device, sizeof device);
-    if (person.name[0] != '\0' && screen->who[side] == PLAYER_HUMAN)
-        (void)snprintf(value, sizeof value, "%s: %s", person.name, device);
-    else
-        (void)snprintf(value, sizeof value, "%s%s", names[screen->who[side]], device);
-    menu_add(menu, place,
-             (MenuItem){labels[side_place], value, .help = help[side_place], .kind = WIDGET_STEPPER,
-                        .accent = side == 0 ? ACCENT_LEFT : ACCENT_RIGHT,
-                        .adjust = side == 0 ? step_left_player : step_right_player});
+    line_up_add_stepper((LineUp){screen->who, SIDES}, screen->context, menu, place, side,
+                        (MenuItem){labels[side_place], .help = help[side_place],
+                                   .kind = WIDGET_STEPPER,
+                                   .adjust = side == 0 ? step_left_player : step_right_player});
 }
 
 static void add_rules(TitleScreen *screen, Menu *menu, Grid grid) {

@@ -175,10 +175,11 @@ static bool save_last_frame(Capture *capture, const Session *session, Error *err
     draw_frame(capture);
     if (scene->picture.phase == PHASE_OVER) {
         panel_draw_wallpaper(canvas);
-        outcome_draw(
-            canvas,
-            &(Outcome){scene, &capture->card, .is_bot = {seating.is_bot[0], seating.is_bot[1]}},
-            panel_content_area(canvas));
+        outcome_draw(canvas,
+                     &(Outcome){scene, &capture->card,
+                                .is_bot = {seating_side_is_bots(&seating, 0),
+                                           seating_side_is_bots(&seating, 1)}},
+                     panel_content_area(canvas));
     }
     if (capture->options->prefs.debug) {
         ColliderSnapshot colliders;

@@ -127,12 +127,13 @@ static void draw_timeline(Canvas *canvas, const Viewer *viewer, Rect place) {
 }
 
 static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
-                        const Preferences *prefs, Rect place) {
+                        const Controls *controls, Rect place) {
     const Recording *recording = viewer->head.recording;
     Legend legend = {.side = NOBODY};
     char text[2 * NUMBER_SIZE];
     for (size_t i = 0; i < SDL_arraysize(HINTS[0][0]) && hints[i].action; i++) {
-        if (SDL_strcmp(hints[i].key_label, "R") != 0 || keyboard_has_shortcut(prefs, 'r'))
+        if (SDL_strcmp(hints[i].key_label, "R") != 0 ||
+            keyboard_has_shortcut(&controls->keyboard, controls->prefs, 'r'))
             legend.hints[legend.count++] = hints[i];
     }
     if (viewer_is_at_end(viewer) && hints[0].key_label[0] != '\0')
@@ -387,7 +388,7 @@ static void draw(void *self, Canvas *canvas) {
     /* As in play, a notice goes at the bottom of the court, where it does not hide the score. */
     notice_reserve(screen->context->notice, layout.match, true);
     draw_match(canvas, viewer, layout.match);
-    draw_legend(canvas, viewer, HINTS[controls->last_device][screen->paused], controls->prefs,
+    draw_legend(canvas, viewer, HINTS[controls->last_device][screen->paused], controls,
                 layout.legend);
     draw_timeline(canvas, viewer, layout.timeline);
     draw_clock(canvas, viewer, screen->paused, layout.clock);

@@ -97,7 +97,11 @@ static const char *player_name(const RecordingInfo *info, int player) {
 }
 
 const char *things_say_who_played(const RecordingInfo *info, TextBuffer *text) {
-    text_set(text, "%s v %s", player_name(info, 0), player_name(info, 1));
+    if (info->player_count == SIDES)
+        text_set(text, "%s v %s", player_name(info, 0), player_name(info, 1));
+    else
+        text_set(text, "%s and %s v %s and %s", player_name(info, 0), player_name(info, 2),
+                 player_name(info, 1), player_name(info, 3));
     return text->text;
 }
 

@@ -198,8 +198,9 @@ static void draw_motions(Canvas *canvas, const ArenaLook *look, const ArenaPrevi
 }
 
 static void draw_players(Canvas *canvas, const ArenaPreview *preview) {
-    for (int side = 0; side < SIDES; side++) {
-        const PlayerDrawing player = {preview->arena, side, preview->players[side],
+    for (int i = 0; i < preview->player_count; i++) {
+        const int side = player_side(i);
+        const PlayerDrawing player = {preview->arena, i, side, preview->players[i],
                                       .paint = {canvas->theme->sides[side], .glow = 26}};
         if (rect_intersects(rect_inset(box_bounds(&player.body), -player.paint.glow),
                             viewport_visible(&canvas->view)))

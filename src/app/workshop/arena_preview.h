@@ -33,7 +33,8 @@ typedef struct {
     const Arena *arena;
     LookId look;
     Vec2 serve;
-    Box players[SIDES];
+    int player_count;
+    Box players[PLAYER_LIMIT];
     double grid; /* the grid's spacing, or 0 for no grid */
     double unit;
     bool is_close_up; /* the view shows only part of the court */

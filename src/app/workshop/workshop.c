@@ -5,6 +5,7 @@
 #include "app/workshop/arena_preview.h"
 #include "app/workshop/fields.h"
 #include "game/match.h"
+#include "game/tick.h"
 #include "view/ui/label.h"
 
 static const char INVITATION[] =
@@ -142,6 +143,16 @@ static void find_changing(const Editor *editor, bool changing[PIECE_LIMIT]) {
     }
 }
 
+/* In doubles, where the players start depends on the arena's pieces. */
+static void place_four_players(ArenaPreview *preview, const Options *options) {
+    const Rules rules = options_rules(options);
+    Match match;
+    match_init(&match, preview->arena, &rules, 0);
+    preview->player_count = PLAYER_LIMIT;
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        preview->players[player] = preview->arena->mode->box(&match.players[player]);
+}
+
 /* Draws the arena, with its invalid shapes in red. Leaves the canvas with the court's view. */
 static void draw_court(const EditControls *edit, const TestScene *test_case) {
     const Draft *draft = &edit->editor->draft;
@@ -150,6 +161,7 @@ static void draw_court(const EditControls *edit, const TestScene *test_case) {
     ArenaPreview preview = {&draft->arena,
                             arena_field_look(&draft->source),
                             arena_field_serve(&draft->source),
+                            .player_count = SIDES,
                             .grid = edit->editor->ignores_grid ? 0 : GRID_STEP,
                             .unit = edit_controls_unit(edit),
                             .is_close_up = camera_is_zoomed(edit->camera)};
@@ -159,6 +171,8 @@ static void draw_court(const EditControls *edit, const TestScene *test_case) {
         const Player player = mode->player_at_start(&draft->arena, side, size);
         preview.players[side] = mode->box(&player);
     }
+    if (test_case && test_case->invocation.options.rules.doubles)
+        place_four_players(&preview, &test_case->invocation.options);
     find_changing(edit->editor, preview.changing);
     canvas_set_view(edit->context->canvas, camera_view(edit->camera, edit->context->canvas));
     arena_preview_draw(edit->context->canvas, &preview);

@@ -26,35 +26,6 @@ static int check_mode(const Arena *arena, const ArenaLines *lines, Error *error)
     return 0;
 }
 
-static bool boxes_overlap(const Box *a, const Box *b) {
-    Overlap overlap;
-    return box_overlap(a, b, &overlap) && overlap.depth > 0;
-}
-
-/* Does a corner of `mover` hit `other` while it moves by `motion`? A mere touch does not count. */
-static bool corner_hits(const Box *mover, Vec2 motion, const Box *other) {
-    const double tolerance = 1e-6;
-    Impact impact;
-    for (int i = 0; i < 4; i++) {
-        const Vec2 corner = {i & 1 ? mover->half.x : -mover->half.x,
-                             i & 2 ? mover->half.y : -mover->half.y};
-        const Ball ball = {vec2_add(mover->center, vec2_rotate(corner, mover->axis)), motion,
-                           mover->radius - tolerance};
-        if (sweep_box(&ball, other, 1, &impact))
-            return true;
-    }
-    return false;
-}
-
-/* Does the piece overlap the box at any point of its spin or slide? When one box slides into
-   another, the first contact is at a corner of one of them. */
-static bool piece_ever_overlaps(const Piece *piece, const Box *player_box) {
-    const Box extent = arena_piece_extent(piece);
-    return boxes_overlap(&extent, player_box) ||
-           (piece->period > 0 && (corner_hits(&extent, piece->slide, player_box) ||
-                                  corner_hits(player_box, vec2_scale(piece->slide, -1), &extent)));
-}
-
 static Box player_start_box(const Arena *arena, int side, double size) {
     const Player player = arena->mode->player_at_start(arena, side, size);
     return arena->mode->box(&player);
@@ -78,7 +49,7 @@ static int check_serve(const Arena *arena, const ArenaLines *lines, Error *error
     for (int side = 0; side < SIDES; side++) {
         /* The largest player that the options allow. */
         const Box player_box = player_start_box(arena, side, COURT_HEIGHT);
-        if (boxes_overlap(&ball, &player_box)) {
+        if (box_overlaps_deeply(&ball, &player_box)) {
             error_set(error, "the serve point is in the way of p%d", side + 1);
             return line;
         }
@@ -91,14 +62,14 @@ static int check_pieces(const Arena *arena, const ArenaLines *lines, Error *erro
     for (int i = 0; i < arena->piece_count; i++) {
         const Piece *piece = &arena->pieces[i];
         const char *verb = piece->spin != 0 || piece->period > 0 ? "would sweep over" : "covers";
-        if (piece_ever_overlaps(piece, &ball)) {
+        if (arena_piece_ever_overlaps(piece, &ball)) {
             error_set(error, "this solid %s the serve point at %g %g; move one of them", verb,
                       arena->serve.x, arena->serve.y);
             return lines->pieces[i];
         }
         for (int side = 0; side < SIDES && piece->kind != PIECE_GROUND; side++) {
             const Box player_box = player_start_box(arena, side, arena->mode->clearance_size);
-            if (piece_ever_overlaps(piece, &player_box)) {
+            if (arena_piece_ever_overlaps(piece, &player_box)) {
                 error_set(error, "this solid %s p%d's %s at x = %g", verb, side + 1,
                           arena->mode->clearance_name, player_box.center.x);
                 return lines->pieces[i];

@@ -73,7 +73,7 @@ static bool value_for_link(const Options *options, const Arena *arena, int id,
         (id == OPTION_RULES && !match_allows_rules(arena, (RuleSetId)options->rules.set)))
         return false;
     const double number = options_number(options, id);
-    if (id == OPTION_P1 || id == OPTION_P2) {
+    if (option_is_player(id)) {
         if (number == PLAYER_HUMAN || number == PLAYER_STDIN)
             return false;
     }

@@ -46,15 +46,23 @@ static Input patrol(Bot *bot, const Match *match, const Mode *mode) {
 
 static void replan(Bot *bot, const Match *match, const Arena *arena) {
     BotState *state = &bot->state;
-    const Player *opponent = &match->players[1 - state->side];
     BotPlan plan = bot->tactics->plan(state, match, arena);
-    plan.fire = match->phase == PHASE_RALLY && fabs(match->players[state->player].position.y -
-                                                    opponent->position.y) < opponent->size / 2;
+    for (int other = 1 - state->side; other < match_player_count(match); other += SIDES) {
+        const Player *opponent = &match->players[other];
+        plan.fire |= match->phase == PHASE_RALLY && fabs(match->players[state->player].position.y -
+                                                         opponent->position.y) < opponent->size / 2;
+    }
     bot->plan = state->next_plan;
     if (fabs(plan.place - bot->plan.place) < DEAD_ZONE)
         plan.place = bot->plan.place;
     state->next_plan = plan;
     bot->next_plan_tick = match->ticks + state->skill.reaction_ticks;
+}
+
+void bot_tell_partner(const Bot *bot, Bot *partner) {
+    partner->state.has_bot_partner = bot->kind != PLAYER_PATROL;
+    for (int slot = 0; slot < BALL_LIMIT; slot++)
+        partner->state.calls[slot] = bot->state.calls[slot];
 }
 
 Input bot_input(Bot *bot, const Match *match, const Arena *arena) {

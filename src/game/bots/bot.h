@@ -37,4 +37,7 @@ void bot_init(Bot *bot, PlayerKind kind, const BotSkill *skill, int player, cons
 /* The bot's input for the coming tick. Call it exactly once per tick. */
 Input bot_input(Bot *bot, const Match *match, const Arena *arena);
 
+/* In doubles, call it after each bot_input, so that two bots never go for the same ball. */
+void bot_tell_partner(const Bot *bot, Bot *partner);
+
 #endif

@@ -1,6 +1,7 @@
 /* How a bot plays Smash: when to swing, and where to aim a held ball. It is apart from smash.c
    because it forecasts by stepping a copy of the match, and stepping calls smash.c. */
 #include "game/bots/tactics.h"
+#include "game/bots/teamwork.h"
 #include "game/modes/pong.h"
 #include "game/smash.h"
 
@@ -27,9 +28,11 @@ enum { ANGLE_CHOICES = 13 };
 
 static BotPlan plan_smash(BotState *state, const Match *match, const Arena *arena) {
     const Projectile *pickup = &match->pickups[state->side];
-    const Arrival arrival = forecast_arrival(match, arena, paddle_reach_line(arena, state->side));
-    if (!arrival.found || (pickup->live && arrival.time - match->time > SPARE_TIME))
-        return (BotPlan){.place = pickup->live ? pickup->position.y : COURT_HEIGHT / 2};
+    const Arrival arrival = paddle_next_ball(state, match, arena);
+    const bool has_pickup = teamwork_has_pickup(state, match);
+    if (!arrival.found || (has_pickup && arrival.time - match->time > SPARE_TIME))
+        return (BotPlan){.place = has_pickup ? pickup->position.y
+                                             : paddle_waiting_place(state, match, arena)};
     tactics_begin_shot(state, match, &arrival);
     if (!state->shot.aimed)
         state->shot.swing_error = random_normal(&state->random);

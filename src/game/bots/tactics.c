@@ -119,8 +119,7 @@ static const double ERROR_PER_BOUNCE = 0.3;
 static const double ERROR_PER_RETURN = 0.08;
 
 void tactics_begin_shot(BotState *state, const Match *match, const Arrival *arrival) {
-    const MatchBall *ball = &match->balls[arrival->ball];
-    const int64_t key = (match->stats.paddle_hits + ball->serial) * BALL_LIMIT + arrival->ball;
+    const int64_t key = tactics_shot_key(match, arrival->ball);
     if (key != state->shot.key) {
         state->shot = (BotShot){.key = key, .mistake = random_normal(&state->random)};
         state->shot.aim_share = random_between(&state->random, 0.5, 1);

@@ -59,6 +59,13 @@ typedef struct {
     double aim;         /* where on its paddle or head to hit the ball, -1 to 1 */
 } BotShot;
 
+/* Which of a team's two players a ball is for. */
+typedef struct {
+    bool is_final; /* for this shot */
+    int64_t key;   /* as in BotShot */
+    int player;
+} BallCall;
+
 /* All that a bot remembers from one plan to the next. */
 typedef struct {
     int player, side;
@@ -66,7 +73,9 @@ typedef struct {
     Random random;
     BotPlan next_plan; /* made, but not in effect until the reaction time has passed */
     BotShot shot;
-    double smash_angle; /* for the ball that it holds */
+    double smash_angle;         /* for the ball that it holds */
+    bool has_bot_partner;       /* who hears its calls */
+    BallCall calls[BALL_LIMIT]; /* by slot */
 } BotState;
 
 /* How much further a player can go along the mode's axis, each way. */
@@ -86,6 +95,11 @@ extern const Tactics SMASH_TACTICS;
 
 /* How many aims a bot compares before a return. */
 enum { AIM_CHOICES = 7 };
+
+/* Identifies the present approach of the ball in `slot`. */
+static inline int64_t tactics_shot_key(const Match *match, int slot) {
+    return (match->stats.paddle_hits + match->balls[slot].serial) * BALL_LIMIT + slot;
+}
 
 /* Draws a new BotShot at random, unless the bot has already seen this ball coming. */
 void tactics_begin_shot(BotState *state, const Match *match, const Arrival *arrival);

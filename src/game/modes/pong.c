@@ -1,6 +1,8 @@
 /* The pong mode: two paddles that slide up and down, a goal behind each, and the bots' tactics. */
 #include "game/modes/pong.h"
 
+#include "game/bots/teamwork.h"
+#include "game/doubles.h"
 #include "game/player.h"
 
 static const double END_ANGLE = 60 * DEGREE;   /* of a return from a paddle's very end */
@@ -37,6 +39,7 @@ static Vec2 paddle_plan_move(Step *step, int player, Input input) {
 static bool paddle_fit_size(const Step *step, int player, Player *resized) {
     (void)step;
     (void)player;
+    resized->size = real_min(resized->size, resized->lane_bottom - resized->lane_top);
     resized->position = clamp_to_lane(resized, resized->position.y);
     return true;
 }
@@ -54,23 +57,29 @@ static const double SPARE_TIME = 1.1;
 
 static const double STEADY_SHARE = 0.15; /* the share of an error that paddle_style_error keeps */
 
-/* Where a ball sent from height `y` along `heading` reaches the far paddle, off the walls. */
-static double far_height(double y, Vec2 heading) {
-    y += heading.y / fabs(heading.x) * (COURT_WIDTH - 2 * PADDLE_INSET);
+/* The height of a ball that has gone `across` the court from height `y` along `heading`, off the
+ * walls. */
+static double far_height(double y, Vec2 heading, double across) {
+    y += heading.y / fabs(heading.x) * across;
     while (y < 0 || y > COURT_HEIGHT)
         y = y < 0 ? -y : 2 * COURT_HEIGHT - y;
     return y;
 }
 
-/* The offset on the paddle that sends the ball furthest from the opponent. */
+/* The offset on the paddle that sends the ball furthest from the nearest opponent. */
 static double aim_away(const BotState *state, const Match *match, double y) {
     double best = 0;
     double furthest = -1;
     for (int i = 0; i < AIM_CHOICES; i++) {
         const double offset =
             (2.0 * i / (AIM_CHOICES - 1) - 1) * state->skill.aim * state->shot.aim_share;
-        const double apart = fabs(far_height(y, paddle_return(state->side, offset, 0)) -
-                                  match->players[1 - state->side].position.y);
+        const Vec2 heading = paddle_return(state->side, offset, 0);
+        double apart = HUGE_VAL;
+        for (int other = 1 - state->side; other < match_player_count(match); other += SIDES) {
+            const Vec2 opponent = match->players[other].position;
+            const double across = fabs(opponent.x - match->players[state->player].position.x);
+            apart = real_min(apart, fabs(far_height(y, heading, across) - opponent.y));
+        }
         if (apart > furthest) {
             furthest = apart;
             best = offset;
@@ -98,11 +107,25 @@ Reach paddle_reach_line(const Arena *arena, int side) {
     return (Reach){side, REACH_LINE, side_paddle_face(side, arena->ball_radius)};
 }
 
+static Reach reach_of(const Match *match, const Arena *arena, int player) {
+    return (Reach){player_side(player), REACH_LINE,
+                   doubles_paddle_face(match, player, arena->ball_radius)};
+}
+
+Arrival paddle_next_ball(BotState *state, const Match *match, const Arena *arena) {
+    return teamwork_next_ball(state, match, arena, reach_of(match, arena, state->player),
+                              reach_of(match, arena, player_partner(state->player)));
+}
+
+double paddle_waiting_place(const BotState *state, const Match *match, const Arena *arena) {
+    return teamwork_waiting_place(state, match, arena, COURT_HEIGHT / 2, COURT_HEIGHT / 6);
+}
+
 /* Where a bot waits while no ball is coming. A gambler bets on the half that it last hit
    towards. */
-static double waiting_place(const BotState *state) {
+static double waiting_place(const BotState *state, const Match *match, const Arena *arena) {
     if (state->skill.style != STYLE_GAMBLER)
-        return COURT_HEIGHT / 2;
+        return paddle_waiting_place(state, match, arena);
     return COURT_HEIGHT * (state->shot.aim < 0 ? 0.2 : 0.8);
 }
 
@@ -115,10 +138,12 @@ double paddle_style_error(const BotState *state, const Match *match, double erro
 static BotPlan plan_paddle(BotState *state, const Match *match, const Arena *arena) {
     const Player *player = &match->players[state->player];
     const Projectile *pickup = &match->pickups[state->side];
-    const Arrival arrival = forecast_arrival(match, arena, paddle_reach_line(arena, state->side));
+    const Arrival arrival = paddle_next_ball(state, match, arena);
+    const bool has_pickup = teamwork_has_pickup(state, match);
     const double spare = state->skill.style == STYLE_GAMBLER ? SPARE_TIME / 2 : SPARE_TIME;
-    if (!arrival.found || (pickup->live && arrival.time - match->time > spare))
-        return (BotPlan){.place = pickup->live ? pickup->position.y : waiting_place(state)};
+    if (!arrival.found || (has_pickup && arrival.time - match->time > spare))
+        return (BotPlan){.place =
+                             has_pickup ? pickup->position.y : waiting_place(state, match, arena)};
 
     tactics_begin_shot(state, match, &arrival);
     if (!state->shot.aimed)
@@ -141,7 +166,8 @@ static const Tactics PADDLE_TACTICS = {.plan = plan_paddle, .move_range = move_r
 /* The rules. */
 
 static void begin(Match *match, const Arena *arena) {
-    (void)arena;
+    if (match->rules.doubles)
+        doubles_place_paddles(match, arena);
     pairs_register(&match->pairs, GROUP_BALL, match->rules.closed ? GROUP_END_WALL : GROUP_GOAL);
 }
 

@@ -9,8 +9,12 @@
    speed up to 1 at full speed down. */
 Vec2 paddle_return(int side, double offset, double motion);
 
-/* The line of a paddle's face. */
+/* The line of a back paddle's face. */
 Reach paddle_reach_line(const Arena *arena, int side);
+
+/* teamwork_next_ball and teamwork_waiting_place, for a paddle. */
+Arrival paddle_next_ball(BotState *state, const Match *match, const Arena *arena);
+double paddle_waiting_place(const BotState *state, const Match *match, const Arena *arena);
 
 /* Adjusts a bot's error of position for its style. With STYLE_WALL or STYLE_BANK_SHOTS, an error
    too small to cause a miss is mostly removed. The bot then misses as often as any other, but its

@@ -295,6 +295,18 @@ void runner_find_room(Player *runner, const Arena *arena, const World *world, in
     }
 }
 
+void runner_spread(Player *runner, const Arena *arena, const World *world, int player) {
+    const int side = player_side(player);
+    const double stride = side_facing(side) * (player < SIDES ? -SEARCH_STEP : SEARCH_STEP);
+    for (int gone = 0; gone < RUNNER_SPREAD; gone += SEARCH_STEP) {
+        Player next = *runner;
+        if (!stand(&next, arena, world, side, runner->position.x + stride) ||
+            fabs(next.position.y - runner->position.y) > SEARCH_STEP) /* a cliff */
+            return;
+        *runner = next;
+    }
+}
+
 /* Planning a move. First guess where it ends, by walking, falling and sliding out of solids. Then
    sweep the path to the guess, and if that is not clear, try a smaller move. Standing still is
    always clear. */

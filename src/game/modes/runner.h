@@ -6,6 +6,7 @@
 #include "game/step.h"
 
 #define RUNNER_JUMP_HEIGHT 250.0
+#define RUNNER_SPREAD 152.0    /* in doubles, from the usual start to each runner's */
 #define RUNNER_SPEED_SHARE 0.8 /* of the paddle speed */
 
 /* A runner standing at its starting place. Call runner_find_room next, to clear slopes and
@@ -42,6 +43,10 @@ bool runner_fit_size(const Step *step, int player, Player *resized);
 /* Makes a runner that does not fit at its start smaller, or failing that moves it along the ground
    to the nearest place where it does. */
 void runner_find_room(Player *runner, const Arena *arena, const World *world, int side);
+
+/* In doubles, walks a runner from there towards its own start, as far as it fits. Partners pass
+   through each other, so they may stay in the same place. */
+void runner_spread(Player *runner, const Arena *arena, const World *world, int player);
 
 /* Where `input` takes the runner in this step, along a straight path that is clear. A mover that
    cannot shove the runner aside is slowed or stopped. */

@@ -1,7 +1,7 @@
-/* The volley mode: two runners, who keep the ball off the ground on their side of a net, and the
+/* The volley mode: runners, who keep the ball off the ground on their side of a net, and the
    bots' tactics. runner.c moves the runners. */
 #include "game/bodies.h"
-#include "game/bots/tactics.h"
+#include "game/bots/teamwork.h"
 #include "game/modes/runner.h"
 #include "game/player.h"
 
@@ -35,7 +35,10 @@ static double rate_header(const Match *match, const Arena *arena, int side, cons
         &copy, arena, (Reach){1 - side, REACH_HEIGHT, 2 * runner_box(opponent).radius});
     if (!landing.found) /* the ball stays on this side: prefer a high one, to play again */
         return -lean;
-    return 1 + fabs(landing.position.x - opponent->position.x) / (1 + landing.time - match->time);
+    double apart = HUGE_VAL;
+    for (int other = 1 - side; other < match_player_count(match); other += SIDES)
+        apart = real_min(apart, fabs(landing.position.x - match->players[other].position.x));
+    return 1 + apart / (1 + landing.time - match->time);
 }
 
 static double aim_runner(const BotState *state, const Match *match, const Arena *arena,
@@ -69,8 +72,10 @@ static BotPlan plan_runner(BotState *state, const Match *match, const Arena *are
     const Box box = runner_box(&match->players[state->player]);
     const double reach = box.radius + arena->ball_radius;
     const double head = box.radius + 0.9 * reach; /* a ball's height as it meets the forehead */
-    BotPlan plan = {.place = side_x(state->side, RUNNER_INSET)};
-    Arrival arrival = forecast_arrival(match, arena, (Reach){state->side, REACH_HEIGHT, head});
+    const Reach overhead = {state->side, REACH_HEIGHT, head};
+    BotPlan plan = {.place = teamwork_waiting_place(
+                        state, match, arena, side_x(state->side, RUNNER_INSET), RUNNER_SPREAD)};
+    Arrival arrival = teamwork_next_ball(state, match, arena, overhead, overhead);
     if (!arrival.found)
         return plan;
     tactics_begin_shot(state, match, &arrival);
@@ -140,8 +145,11 @@ static void begin(Match *match, const Arena *arena) {
     pairs_register(&match->pairs, GROUP_PLAYER, GROUP_SOLID);
     World world;
     bodies_build_world(match, arena, TICK, &world);
-    for (int side = 0; side < SIDES; side++)
-        runner_find_room(&match->players[side], arena, &world, side);
+    for (int player = 0; player < match_player_count(match); player++) {
+        runner_find_room(&match->players[player], arena, &world, player_side(player));
+        if (match->rules.doubles)
+            runner_spread(&match->players[player], arena, &world, player);
+    }
 }
 
 static double lob_angle(Random *random) {

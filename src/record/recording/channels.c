@@ -87,25 +87,39 @@ struct ChannelField {
     FieldType type;
     double low, high;
     int bits;
-    int (*used)(const Arena *arena); /* optional: how many values the arena needs */
+    int (*used)(const Arena *arena,
+                const Picture *first); /* optional: how many values a match needs */
 };
 
-static int spinners(const Arena *arena) {
+static int players(const Arena *arena, const Picture *first) {
+    (void)arena;
+    return picture_player_count(first);
+}
+
+static int only_in_doubles(const Arena *arena, const Picture *first) {
+    (void)arena;
+    return first->doubles ? BALL_LIMIT : 0;
+}
+
+static int spinners(const Arena *arena, const Picture *first) {
+    (void)first;
     return arena->spinner_count;
 }
 
-static int sliders(const Arena *arena) {
+static int sliders(const Arena *arena, const Picture *first) {
+    (void)first;
     return arena->slider_count;
 }
 
-static int pieces(const Arena *arena) {
+static int pieces(const Arena *arena, const Picture *first) {
+    (void)first;
     return arena->brick_count > 0 ? arena->piece_count : 0;
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): these take the names of members */
 #define ONE(member) offsetof(FrameSample, picture.member), 0, 1
 #define EACH(first, type, count) offsetof(FrameSample, first), sizeof(type), count
-#define PLAYER(member) EACH(picture.players[0].member, PlayerPicture, SIDES)
+#define PLAYER(member) EACH(picture.players[0].member, PlayerPicture, PLAYER_LIMIT)
 #define BALL(member) EACH(picture.balls[0].member, BallPicture, BALL_LIMIT)
 #define PICKUP(member) EACH(picture.pickups[0].member, ProjectilePicture, SIDES)
 #define BOLT(member) EACH(picture.bolts[0].member, ProjectilePicture, BOLT_LIMIT)
@@ -122,8 +136,8 @@ static int pieces(const Arena *arena) {
 
 /* The channels that change most often come first, as low numbers take the fewest bytes. */
 static const ChannelField FIELDS[] = {
-    {"player.x", PLAYER(box.center.x), POSITION},
-    {"player.y", PLAYER(box.center.y), POSITION},
+    {"player.x", PLAYER(box.center.x), POSITION, players},
+    {"player.y", PLAYER(box.center.y), POSITION, players},
     {"ball.x", BALL(position.x), POSITION},
     {"ball.y", BALL(position.y), POSITION},
     {"ball.speed", EACH(ball_speeds, double, BALL_LIMIT), REAL(0, SPEED_MAX, 0)},
@@ -135,24 +149,26 @@ static const ChannelField FIELDS[] = {
     {"ball.touches-left", BALL(touches_left), INTEGER(0, 9)},
     {"ball.hold", BALL(hold), INTEGER(0, HOLD_WAITING)},
     {"ball.hold-left", BALL(hold_left), FRACTION},
-    {"player.width", PLAYER(box.half.x), LENGTH(50)},
-    {"player.height", PLAYER(box.half.y), LENGTH(COURT_HEIGHT)},
-    {"player.radius", PLAYER(box.radius), LENGTH(150)},
-    {"player.stunned", PLAYER(stunned), FLAG},
-    {"player.match-point", PLAYER(match_point), FLAG},
-    {"player.score", PLAYER(score), INTEGER(0, SCORE_MAX)},
-    {"player.swing", PLAYER(swing), FRACTION},
-    {"player.swing-wait", PLAYER(swing_wait), FRACTION},
-    {"grow.seconds", PLAYER(effects[PICKUP_GROW].seconds), REAL(0, 60, 6)},
-    {"grow.uses", PLAYER(effects[PICKUP_GROW].uses), INTEGER(0, 9)},
-    {"split.seconds", PLAYER(effects[PICKUP_SPLIT].seconds), REAL(0, 60, 6)},
-    {"split.uses", PLAYER(effects[PICKUP_SPLIT].uses), INTEGER(0, 9)},
-    {"blaster.seconds", PLAYER(effects[PICKUP_BLASTER].seconds), REAL(0, 60, 6)},
-    {"blaster.uses", PLAYER(effects[PICKUP_BLASTER].uses), INTEGER(0, 9)},
+    {"player.width", PLAYER(box.half.x), LENGTH(50), players},
+    {"player.height", PLAYER(box.half.y), LENGTH(COURT_HEIGHT), players},
+    {"player.radius", PLAYER(box.radius), LENGTH(150), players},
+    {"player.stunned", PLAYER(stunned), FLAG, players},
+    {"player.match-point", PLAYER(match_point), FLAG, players},
+    {"player.score", PLAYER(score), INTEGER(0, SCORE_MAX), players},
+    {"player.swing", PLAYER(swing), FRACTION, players},
+    {"player.swing-wait", PLAYER(swing_wait), FRACTION, players},
+    {"grow.seconds", PLAYER(effects[PICKUP_GROW].seconds), REAL(0, 60, 6), players},
+    {"grow.uses", PLAYER(effects[PICKUP_GROW].uses), INTEGER(0, 9), players},
+    {"split.seconds", PLAYER(effects[PICKUP_SPLIT].seconds), REAL(0, 60, 6), players},
+    {"split.uses", PLAYER(effects[PICKUP_SPLIT].uses), INTEGER(0, 9), players},
+    {"blaster.seconds", PLAYER(effects[PICKUP_BLASTER].seconds), REAL(0, 60, 6), players},
+    {"blaster.uses", PLAYER(effects[PICKUP_BLASTER].uses), INTEGER(0, 9), players},
     {"phase", ONE(phase), INTEGER(0, PHASE_OVER)},
     {"countdown", ONE(countdown), INTEGER(0, 9)},
     {"receiver", ONE(receiver), INTEGER(0, SIDES - 1)},
     {"winner", ONE(winner), INTEGER(NOBODY, SIDES - 1)},
+    {"doubles", ONE(doubles), FLAG, only_in_doubles},
+    {"ball.player", BALL(player), INTEGER(0, PLAYER_LIMIT - 1), only_in_doubles},
     {"walled", ONE(walled), FLAG},
     {"naive", ONE(naive), FLAG},
     {"rules", ONE(rule_set), INTEGER(0, RULES_COUNT - 1)},
@@ -187,10 +203,13 @@ static void add_channels(ChannelMap *map, const ChannelField *field, int count, 
         map->channels[map->count++] = (Channel){field && i < field->count ? field : NULL, i, bits};
 }
 
-void channels_choose(ChannelMap *map, const Arena *arena) {
+void channels_choose(ChannelMap *map, const Arena *arena, const Picture *first) {
     map->count = 0;
     for (const ChannelField *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
-        add_channels(map, field, field->used ? field->used(arena) : field->count, field->bits);
+        add_channels(map, field,
+                     field->used ? (int)real_min(field->used(arena, first), field->count)
+                                 : field->count,
+                     field->bits);
 }
 
 void channels_pack(Packer *out, const ChannelMap *map) {

@@ -64,8 +64,8 @@ typedef struct {
     Channel channels[CHANNEL_LIMIT];
 } ChannelMap;
 
-/* Lists the channels that a match in this arena needs. */
-void channels_choose(ChannelMap *map, const Arena *arena);
+/* Lists the channels that a match needs, given its arena and its first picture. */
+void channels_choose(ChannelMap *map, const Arena *arena, const Picture *first);
 
 void channels_pack(Packer *out, const ChannelMap *map);
 void channels_unpack(Unpacker *in, ChannelMap *map);

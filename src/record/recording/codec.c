@@ -50,7 +50,7 @@ static void correct_aim(Encoder *encoder, int slot, const AimLine *line) {
 }
 
 void encoder_start(Encoder *encoder, const Arena *arena, const FrameSample *sample) {
-    channels_choose(&encoder->map, arena);
+    channels_choose(&encoder->map, arena, &sample->picture);
     for (int i = 0; i < encoder->map.count; i++) {
         const double value = channel_get(&encoder->map.channels[i], sample);
         encoder->tracks[i] = (Track){.value = value};
@@ -186,13 +186,17 @@ static void reconcile(Picture *picture, const Arena *arena) {
         picture->ball_count += ball->live;
         if (ball->hitter == NOBODY && hold_is_catch(ball->hold))
             ball->hold = HOLD_NONE;
+        if (!picture->doubles)
+            ball->player = ball->hitter == 1;
     }
     for (int i = 0; i < PIECE_LIMIT; i++) {
         if (picture->hits_left[i] > 0 && picture->hits_left[i] > arena->pieces[i].hits)
             picture->hits_left[i] = (uint8_t)arena->pieces[i].hits;
     }
+    for (int player = 0; player < picture_player_count(picture); player++)
+        picture->players[player].box.axis = vec2(1, 0);
     for (int side = 0; side < SIDES; side++)
-        picture->players[side].box.axis = picture->pickups[side].box.axis = vec2(1, 0);
+        picture->pickups[side].box.axis = vec2(1, 0);
     for (int i = 0; i < BOLT_LIMIT; i++)
         picture->bolts[i].box.axis = vec2(1, 0);
 }

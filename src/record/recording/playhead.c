@@ -29,11 +29,11 @@ static void emit_world(const StoredTick *tick, double seconds, const Observer *o
     world.scenery = &tick->decoder->arena->scenery;
     world.gone = (IdSet){{0}};
     world.body_count = 0;
-    for (int side = 0; side < SIDES; side++) {
-        const Box box = tick->before->players[side].box;
-        const Vec2 move = vec2_sub(tick->after->picture.players[side].box.center, box.center);
+    for (int player = 0; player < picture_player_count(tick->before); player++) {
+        const Box box = tick->before->players[player].box;
+        const Vec2 move = vec2_sub(tick->after->picture.players[player].box.center, box.center);
         world_add(&world,
-                  (Body){ID_PLAYER + side, GROUP_PLAYER, box, vec2_scale(move, TICK_RATE), 0});
+                  (Body){ID_PLAYER + player, GROUP_PLAYER, box, vec2_scale(move, TICK_RATE), 0});
     }
     emit(tick, seconds, observer,
          (Event){EVENT_WORLD, .world = &world, .rally = tick->before->rally});
@@ -121,7 +121,8 @@ static void apply(void *context, const Event *event) {
     } else if (event->type == EVENT_GOAL && ball->live) {
         ball->live = false;
         picture->ball_count--;
-        picture->players[event->side].score += !event->late;
+        for (int player = event->side; player < picture_player_count(picture); player += SIDES)
+            picture->players[player].score += !event->late;
     }
 }
 
@@ -151,8 +152,8 @@ static void replay_picture(const StoredTick *tick, double seconds, Picture *pict
     const double share = seconds * TICK_RATE;
     *picture = *tick->before;
     picture->time += seconds;
-    for (int side = 0; side < SIDES; side++)
-        move_player(&picture->players[side], &after->players[side], share);
+    for (int player = 0; player < picture_player_count(tick->before); player++)
+        move_player(&picture->players[player], &after->players[player], share);
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         interpolate_timer(&picture->balls[slot].hold_left, after->balls[slot].hold_left, share);
         picture->aims[slot].seconds = real_max(picture->aims[slot].seconds - seconds, 0);

@@ -44,8 +44,8 @@ static bool holds_a_persons_match(const char *path) {
         return false;
     if (!recording_peek(path, &info, &ignored))
         return true;
-    for (int side = 0; side < SIDES; side++) {
-        if (info.who[side] == PLAYER_HUMAN)
+    for (int player = 0; player < info.player_count; player++) {
+        if (info.who[player] == PLAYER_HUMAN)
             return true;
     }
     return false;

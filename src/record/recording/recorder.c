@@ -183,7 +183,8 @@ enum { RESERVED_PART_SIZE = 16 * 1024 };
 void recorder_start(Recorder *recorder, Session *session, PartSink sink) {
     const Arena *arena = session->setup.arena;
     RecordingInfo info = {(int64_t)os_wall_clock(), session->setup.seed,
-                          .rule_set = session->match.rules.rule_set};
+                          .rule_set = session->match.rules.rule_set,
+                          .player_count = match_player_count(&session->match)};
     memcpy(info.arena_name, arena->name, sizeof info.arena_name);
     memcpy(info.who, session->setup.who, sizeof info.who);
     memcpy(info.people, session->setup.people, sizeof info.people);

@@ -21,18 +21,18 @@ static int unpack_choice(Unpacker *in, OptionId option) {
 }
 
 void recording_info_pack(Packer *out, const RecordingInfo *info) {
-    pack_varint(out, SIDES);
+    pack_varint(out, (uint64_t)info->player_count);
     pack_varint(out, TICK_RATE);
     pack_signed(out, info->date);
     pack_varint(out, info->seed);
     pack_text(out, info->arena_name);
     pack_text(out, option_at(OPTION_RULES)->choices[info->rule_set]);
-    for (int side = 0; side < SIDES; side++) {
+    for (int player = 0; player < info->player_count; player++) {
         const size_t start = out->size;
-        pack_text(out, option_at(OPTION_P1)->choices[info->who[side]]);
-        pack_text(out, info->people[side].name);
-        if (info->people[side].kit != KIT_NONE)
-            pack_varint(out, info->people[side].kit);
+        pack_text(out, option_at(OPTION_P1)->choices[info->who[player]]);
+        pack_text(out, info->people[player].name);
+        if (info->people[player].kit != KIT_NONE)
+            pack_varint(out, info->people[player].kit);
         pack_length_prefix(out, start);
     }
 }
@@ -47,21 +47,22 @@ static Person unpack_person(Unpacker *in) {
     return person;
 }
 
-/* False if the match had more players, or another tick rate, than this version can show. */
+/* False if the match had a number of players, or a tick rate, that this version cannot show. */
 static bool recording_info_unpack(Unpacker *in, RecordingInfo *info) {
     const uint64_t players = unpack_varint(in);
     const uint64_t tick_rate = unpack_varint(in);
     memset(info, 0, sizeof *info);
+    info->player_count = players == PLAYER_LIMIT ? PLAYER_LIMIT : SIDES;
     info->date = unpack_clamped(in, 0, LAST_DATE);
     info->seed = unpack_varint(in);
     unpack_text(in, info->arena_name, sizeof info->arena_name);
     info->rule_set = (RuleSetId)unpack_choice(in, OPTION_RULES);
-    for (int side = 0; side < SIDES; side++) {
-        Unpacker player = unpack_block(in);
-        info->who[side] = (PlayerKind)unpack_choice(&player, OPTION_P1);
-        info->people[side] = unpack_person(&player);
+    for (int player = 0; player < info->player_count; player++) {
+        Unpacker block = unpack_block(in);
+        info->who[player] = (PlayerKind)unpack_choice(&block, OPTION_P1);
+        info->people[player] = unpack_person(&block);
     }
-    return players <= SIDES && tick_rate == TICK_RATE;
+    return players <= (uint64_t)info->player_count && tick_rate == TICK_RATE;
 }
 
 static void pack_score(Packer *out, const int score[SIDES]) {
@@ -172,9 +173,9 @@ static bool read_version(Unpacker *in, Error *error) {
 static bool read_info(Unpacker body, RecordingInfo *info, Error *error) {
     return recording_info_unpack(&body, info) ||
            error_set(error,
-                     "this recording needs a later pong: this one shows %d players, at %d "
+                     "this recording needs a later pong: this one shows %d or %d players, at %d "
                      "ticks a second",
-                     SIDES, TICK_RATE);
+                     SIDES, PLAYER_LIMIT, TICK_RATE);
 }
 
 static bool read_arena(Unpacker body, Arena *arena, Error *error) {

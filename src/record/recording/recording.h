@@ -30,6 +30,7 @@ typedef struct {
     uint64_t seed;
     char arena_name[ARENA_TEXT_SIZE];
     RuleSetId rule_set;
+    int player_count;
     PlayerKind who[PLAYER_LIMIT];
     Person people[PLAYER_LIMIT];
     Standing standing; /* at the end */

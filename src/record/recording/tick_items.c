@@ -8,7 +8,7 @@ static const struct {
     ColliderKind kind;
     int first_id, count;
 } SOLIDS[] = {
-    [1] = {COLLIDER_PLAYER, ID_PLAYER, SIDES},
+    [1] = {COLLIDER_PLAYER, ID_PLAYER, PLAYER_LIMIT},
     [2] = {COLLIDER_EDGE, ID_EDGE, 2},
     [3] = {COLLIDER_END_WALL, ID_END_WALL, SIDES},
     [4] = {COLLIDER_PIECE, ID_PIECE, PIECE_LIMIT},
@@ -152,7 +152,7 @@ void event_pack(Packer *out, const Event *event) {
     const int marks = event->late * MARK_LATE + event->fault * MARK_FAULT;
     pack_varint(out, event_code(event->type));
     pack_fixed(out, 1 - event->time * TICK_RATE, TIME_BITS); /* most come as the tick ends */
-    pack_signed(out, event->side);
+    pack_signed(out, event_has_player(event->type) ? event->player : event->side);
     pack_signed(out, event->ball);
     pack_signed(out, event->serial);
     pack_fixed(out, event->position.x, POSITION_BITS);
@@ -169,7 +169,12 @@ bool event_unpack(Unpacker *in, Event *event, const Arena *arena) {
         return false;
     *event = (Event){.type = EVENTS[code].type};
     event->time = (1 - unpack_fixed(in, TIME_BITS, 0, 1)) * TICK;
-    event->side = (int)unpack_clamped(in, EVENTS[code].has_side ? 0 : NOBODY, SIDES - 1);
+    if (event_has_player(event->type)) {
+        event->player = (int)unpack_clamped(in, 0, PLAYER_LIMIT - 1);
+        event->side = player_side(event->player);
+    } else {
+        event->side = (int)unpack_clamped(in, EVENTS[code].has_side ? 0 : NOBODY, SIDES - 1);
+    }
     event->ball = (int)unpack_clamped(in, 0, BALL_LIMIT - 1);
     event->serial = (int)unpack_clamped(in, 0, INT32_MAX);
     event->position.x = unpack_fixed(in, POSITION_BITS, POSITION_MIN, POSITION_MAX);

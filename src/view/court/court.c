@@ -206,31 +206,33 @@ static void draw_muzzle(Canvas *canvas, const Box *body, int side) {
               (Paint){.color = court_pickup_color(canvas->theme, PICKUP_BLASTER)});
 }
 
-static bool player_would_flash(const Scene *scene, int side) {
-    const PlayerMotion *motion = &scene->motions[side];
+static bool player_would_flash(const Scene *scene, int player) {
+    const PlayerMotion *motion = &scene->motions[player];
     return turns_are_frequent(&motion->turns, scene_now(scene)) &&
-           2 * scene->picture.players[side].box.radius * motion->speed > FLICKER_SWEEP_LIMIT;
+           2 * scene->picture.players[player].box.radius * motion->speed > FLICKER_SWEEP_LIMIT;
 }
 
-static void draw_player(Canvas *canvas, const Scene *scene, int side) {
+static void draw_player(Canvas *canvas, const Scene *scene, int player) {
     const Theme *theme = canvas->theme;
-    const PlayerPicture *player = &scene->picture.players[side];
-    const double flash = effects_flash(&scene->effects, canvas, side, scene_now(scene));
-    Paint paint = {color_mix(theme->sides[side], theme->ball, 0.85 * flash), .glow = PLAYER_GLOW};
-    if (player->stunned)
+    const PlayerPicture *self = &scene->picture.players[player];
+    const double flash = effects_flash(&scene->effects, canvas, player, scene_now(scene));
+    Paint paint = {color_mix(theme->sides[player_side(player)], theme->ball, 0.85 * flash),
+                   .glow = PLAYER_GLOW};
+    if (self->stunned)
         paint = (Paint){.color = theme->muted, .stroke = 3};
-    const double stretch = canvas->reduced_motion ? 0 : scene->squashes[side].stretch;
+    const double stretch = canvas->reduced_motion ? 0 : scene->squashes[player].stretch;
     PlayerDrawing drawing = {scene->arena,
-                             side,
-                             player->box,
+                             player,
+                             player_side(player),
+                             self->box,
                              paint,
                              ball_to_watch(scene),
                              stretch,
-                             player_would_flash(scene, side)};
+                             player_would_flash(scene, player)};
     smash_style_paddle(canvas, scene, &drawing);
     mode_look(scene->arena->mode)->draw_player(canvas, &drawing);
-    if (player->effects[PICKUP_BLASTER].uses > 0)
-        draw_muzzle(canvas, &player->box, side);
+    if (self->effects[PICKUP_BLASTER].uses > 0)
+        draw_muzzle(canvas, &self->box, player_side(player));
 }
 
 static bool ball_would_flash(const Scene *scene, int slot) {
@@ -285,8 +287,8 @@ void court_draw_play(Canvas *canvas, const Scene *scene) {
         draw_trail(canvas, scene, slot);
     pieces_draw_moving(canvas, scene->arena, picture, &scene->flicker.dim_movers);
     draw_pickups(canvas, picture);
-    for (int side = 0; side < SIDES; side++)
-        draw_player(canvas, scene, side);
+    for (int player = 0; player < picture_player_count(picture); player++)
+        draw_player(canvas, scene, player);
     warning_draw_lines(canvas, scene);
     smash_draw_paddles(canvas, scene);
     warning_draw_rings(canvas, scene);

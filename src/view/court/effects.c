@@ -22,7 +22,7 @@ static const double BURST_GAP = 0.05;
 static const double SPARK_SECONDS = 0.5;
 
 void effects_init(Effects *effects) {
-    *effects = (Effects){.hit_at = {-HUGE_VAL, -HUGE_VAL}};
+    *effects = (Effects){.hit_at = {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL, -HUGE_VAL}};
 }
 
 void effects_sparks(Effects *effects, SparkBurst burst) {
@@ -32,9 +32,9 @@ void effects_sparks(Effects *effects, SparkBurst burst) {
     effects->bursts[++effects->burst_count % BURST_LIMIT] = burst;
 }
 
-void effects_hit(Effects *effects, int side, double time) {
-    if (time - effects->hit_at[side] >= FLASH_GAP)
-        effects->hit_at[side] = time;
+void effects_hit(Effects *effects, int player, double time) {
+    if (time - effects->hit_at[player] >= FLASH_GAP)
+        effects->hit_at[player] = time;
 }
 
 void effects_shockwave(Effects *effects, ShockwaveKind kind, Shockwave shockwave) {
@@ -48,8 +48,8 @@ static double strength(const Canvas *canvas, double age, double seconds) {
     return canvas->reduced_motion ? 0 : real_clamp(1 - age / seconds, 0, 1);
 }
 
-double effects_flash(const Effects *effects, const Canvas *canvas, int side, double now) {
-    return strength(canvas, now - effects->hit_at[side], FLASH_SECONDS);
+double effects_flash(const Effects *effects, const Canvas *canvas, int player, double now) {
+    return strength(canvas, now - effects->hit_at[player], FLASH_SECONDS);
 }
 
 static double shockwave_strength(const Shockwave *shockwave, const Canvas *canvas, double now,
@@ -62,10 +62,10 @@ double effects_score_glow(const Effects *effects, const Canvas *canvas, int side
     return side == goal->side ? shockwave_strength(goal, canvas, now, SCORE_GLOW_SECONDS) : 0;
 }
 
-double effects_recoil(const Effects *effects, const Canvas *canvas, int side, double now) {
+double effects_recoil(const Effects *effects, const Canvas *canvas, int player, double now) {
     const Shockwave *caught = &effects->shockwaves[SHOCKWAVE_CATCH];
     const double left = shockwave_strength(caught, canvas, now, RECOIL_SECONDS);
-    return side == caught->side ? RECOIL_UNITS * caught->power * left * left : 0;
+    return player == caught->player ? RECOIL_UNITS * caught->power * left * left : 0;
 }
 
 /* The shake is only one and a half swings, because each swing makes every edge flash. A catch does
@@ -211,7 +211,7 @@ static void update_spring(Squash *squash, const Body *body, double dt) {
         real_clamp(squash->stretch + squash->rate * dt, -STRETCH_LIMIT, STRETCH_LIMIT);
 }
 
-void effects_update_squash(Squash squashes[SIDES], const Event *event) {
+void effects_update_squash(Squash squashes[PLAYER_LIMIT], const Event *event) {
     if (event->type == EVENT_WORLD) {
         const World *world = event->world;
         for (const Body *body = world->bodies; body < world->bodies + world->body_count; body++) {

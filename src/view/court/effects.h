@@ -28,28 +28,30 @@ typedef struct {
     double time;
     double power; /* about 1 for a goal; 0 is no shockwave */
     int side;
+    int player; /* who made a catch */
 } Shockwave;
 
 typedef struct {
     Shockwave shockwaves[SHOCKWAVE_KINDS]; /* the latest of each kind */
     SparkBurst bursts[BURST_LIMIT];
     uint64_t burst_count;
-    double hit_at[SIDES];
+    double hit_at[PLAYER_LIMIT];
 } Effects;
 
 void effects_init(Effects *effects);
 
 /* Each of these starts an effect, unless the previous one began too recently. */
 void effects_sparks(Effects *effects, SparkBurst burst);
-void effects_hit(Effects *effects, int side, double time);
+void effects_hit(Effects *effects, int player, double time);
 void effects_shockwave(Effects *effects, ShockwaveKind kind, Shockwave shockwave);
 
-/* How bright a side's flash is after a hit, and its score's glow after a goal, from 0 to 1. */
-double effects_flash(const Effects *effects, const Canvas *canvas, int side, double now);
+/* How bright a player's flash is after a hit, and a side's score's glow after a goal, from 0 to 1.
+ */
+double effects_flash(const Effects *effects, const Canvas *canvas, int player, double now);
 double effects_score_glow(const Effects *effects, const Canvas *canvas, int side, double now);
 
 /* How far a catch has knocked a paddle back. */
-double effects_recoil(const Effects *effects, const Canvas *canvas, int side, double now);
+double effects_recoil(const Effects *effects, const Canvas *canvas, int player, double now);
 
 /* How far the shake moves the court. */
 Vec2 effects_shake(const Effects *effects, const Canvas *canvas, double now);
@@ -81,6 +83,6 @@ typedef struct {
 } Squash;
 
 /* Call it with every event of a whole tick. */
-void effects_update_squash(Squash squashes[SIDES], const Event *event);
+void effects_update_squash(Squash squashes[PLAYER_LIMIT], const Event *event);
 
 #endif

@@ -4,10 +4,17 @@
 
 /* Pong: plain paddles, and a line down the middle. */
 
+static const double STRIPE = 6;
+
 static void draw_paddle(Canvas *canvas, const PlayerDrawing *player) {
     const Box body = player->body;
     const Vec2 size = vec2_scale(vec2_add(body.half, vec2(body.radius, body.radius)), 2);
     shape_box(canvas, shape_panel(canvas, body.center, size, body.radius), player->paint);
+    if (player->player >= SIDES) /* a stripe tells it from its partner */
+        shape_box(canvas,
+                  shape_panel(canvas, body.center,
+                              vec2(STRIPE, real_max(size.y - 3 * STRIPE, STRIPE)), STRIPE / 2),
+                  (Paint){.color = canvas->theme->background});
 }
 
 static const ModeLook PONG_LOOK = {
@@ -95,6 +102,11 @@ static void draw_runner(Canvas *canvas, const PlayerDrawing *runner) {
                     stretch_of(runner));
     shape_stretched(canvas, body, paint, stretch_of(runner));
     draw_eyes(canvas, runner);
+    if (runner->player >= SIDES) /* a stripe tells it from its partner */
+        shape_box(canvas,
+                  shape_panel(canvas, point_on(runner, vec2(0, 0.4)),
+                              vec2(1.5 * body.radius, 2 * STRIPE), STRIPE),
+                  (Paint){.color = canvas->theme->background});
 }
 
 static void draw_ground_mark(Canvas *canvas, const Arena *arena, Vec2 ball) {

@@ -9,7 +9,7 @@
 /* One player, about to be drawn. */
 typedef struct {
     const Arena *arena;
-    int side;
+    int player, side;
     Box body;
     Paint paint;             /* its colour, with any flash or stun */
     const BallPicture *ball; /* the first in play; NULL if there is none, or it is a blur */

@@ -43,8 +43,9 @@ static void show_bounce(Scene *scene, const Event *event, const Trail *trail, do
     if (player)
         effects_hit(&scene->effects, struck.index, time);
     if (!trail_is_blur(trail))
-        effects_sparks(&scene->effects, (SparkBurst){point, hit->normal, time, player ? 1 : 0.6,
-                                                     player ? struck.index : event->side});
+        effects_sparks(&scene->effects,
+                       (SparkBurst){point, hit->normal, time, player ? 1 : 0.6,
+                                    player ? player_side(struck.index) : event->side});
 }
 
 static void show_goal(Scene *scene, const Event *event, double time) {
@@ -53,14 +54,15 @@ static void show_goal(Scene *scene, const Event *event, double time) {
     const double power = 1 + smash_intensity(scene->last_smash.count) / 2;
     scene->goal_at = time;
     effects_shockwave(&scene->effects, SHOCKWAVE_GOAL,
-                      (Shockwave){event->position, heading, time, power, event->side});
+                      (Shockwave){event->position, heading, time, power, .side = event->side});
     effects_sparks(&scene->effects, (SparkBurst){event->position, heading, time, 3, event->side});
 }
 
 static void show_shockwave(Scene *scene, ShockwaveKind kind, const Event *event, double power) {
     effects_shockwave(&scene->effects, kind,
                       (Shockwave){event->position, vec2(side_facing(event->side), 0),
-                                  event->match_time / scene->rate, power, event->side});
+                                  event->match_time / scene->rate, power, event->side,
+                                  event->player});
 }
 
 static void show_launch(Scene *scene, const Event *event, double time) {

@@ -49,10 +49,10 @@ typedef struct {
     /* When a held ball last left in this rally, and how long after the one before. */
     double launched_at, launch_gap;
     Flicker flicker;
-    PlayerMotion motions[SIDES];
+    PlayerMotion motions[PLAYER_LIMIT];
     Effects effects;
     Shards shards;
-    Squash squashes[SIDES];
+    Squash squashes[PLAYER_LIMIT];
     LastSmash last_smash;
     ShotTarget targets[BALL_LIMIT];
 

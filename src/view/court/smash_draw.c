@@ -106,19 +106,19 @@ static double half_length(const Box *paddle) {
     return paddle->half.y + paddle->radius;
 }
 
-static bool has_caught(const Picture *picture, int side) {
+static bool has_caught(const Picture *picture, int player) {
     bool caught = false;
     for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++)
-        caught |= ball->live && hold_is_catch(ball->hold) && ball->hitter == side;
+        caught |= ball->live && hold_is_catch(ball->hold) && ball->player == player;
     return caught;
 }
 
 void smash_style_paddle(const Canvas *canvas, const Scene *scene, PlayerDrawing *paddle) {
-    const PlayerPicture *player = &scene->picture.players[paddle->side];
+    const PlayerPicture *player = &scene->picture.players[paddle->player];
     const double lunge = canvas->reduced_motion ? 0 : LUNGE * sin(PI * player->swing);
-    const double recoil = effects_recoil(&scene->effects, canvas, paddle->side, scene_now(scene));
+    const double recoil = effects_recoil(&scene->effects, canvas, paddle->player, scene_now(scene));
     paddle->body.center.x += side_facing(paddle->side) * (lunge - recoil);
-    if (has_caught(&scene->picture, paddle->side) && !canvas->reduced_motion)
+    if (has_caught(&scene->picture, paddle->player) && !canvas->reduced_motion)
         paddle->paint.color = canvas->theme->ball;
     else if (player->swing_wait > 0)
         paddle->paint.color = color_fade(paddle->paint.color, WAITING_OPACITY);
@@ -152,10 +152,10 @@ void smash_draw_paddles(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
     if (picture->phase == PHASE_OVER) /* the match has stopped, perhaps in mid-swing */
         return;
-    for (int side = 0; side < SIDES; side++) {
-        if (picture->players[side].swing > 0)
-            draw_swing(canvas, &picture->players[side], side);
-        else if (picture->players[side].swing_wait > 0)
-            draw_cooldown(canvas, &picture->players[side], side);
+    for (int player = 0; player < picture_player_count(picture); player++) {
+        if (picture->players[player].swing > 0)
+            draw_swing(canvas, &picture->players[player], player_side(player));
+        else if (picture->players[player].swing_wait > 0)
+            draw_cooldown(canvas, &picture->players[player], player_side(player));
     }
 }

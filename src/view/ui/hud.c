@@ -14,6 +14,7 @@ static const double PICKUP_CLEARANCE = 76; /* no pickup drifts nearer than this 
 static const double WALL_CLEARANCE = 64;   /* from the bricks and bumpers that may line a wall */
 /* window units from the middle to each score; the pause hint fits between */
 static const double SCORE_SPREAD = 54;
+static const double PARTNER_EFFECTS_Y = 124;
 static const double NAME_SIZE = 48;
 static const double DIGIT_WIDTH = 0.66; /* of the score's size */
 
@@ -74,21 +75,23 @@ static void draw_effect(Canvas *canvas, PickupKind kind, Vec2 at, double share_l
 }
 
 /* An effect with a number of uses ends with the last use, even if it has time left. */
-static void draw_active_effect(Canvas *canvas, PickupKind kind, int side, PickupEffect left) {
+static void draw_active_effect(Canvas *canvas, PickupKind kind, int player, PickupEffect left) {
+    const int side = player_side(player);
     const Pickup *pickup = pickup_at(kind);
     const PickupEffect full = pickup->effect;
     if (full.uses > 0 ? left.uses > 0 : left.seconds > 0)
-        draw_effect(
-            canvas, kind,
-            vec2(side_x(side, 170 + (canvas->view.rotated ? 100 : 75) * pickup->icon.place), 44),
-            full.seconds > 0 ? left.seconds / full.seconds : 0, full.uses > 1 ? left.uses : 0);
+        draw_effect(canvas, kind,
+                    vec2(side_x(side, 170 + (canvas->view.rotated ? 100 : 75) * pickup->icon.place),
+                         player < SIDES ? 44 : PARTNER_EFFECTS_Y),
+                    full.seconds > 0 ? left.seconds / full.seconds : 0,
+                    full.uses > 1 ? left.uses : 0);
 }
 
 static void draw_effects(Canvas *canvas, const Picture *picture) {
-    for (int side = 0; side < SIDES; side++) {
+    for (int player = 0; player < picture_player_count(picture); player++) {
         for (int kind = 0; kind < PICKUP_KINDS; kind++)
-            draw_active_effect(canvas, (PickupKind)kind, side,
-                               picture->players[side].effects[kind]);
+            draw_active_effect(canvas, (PickupKind)kind, player,
+                               picture->players[player].effects[kind]);
     }
     if (picture->ball_count > 1)
         draw_effect(canvas, PICKUP_SPLIT, vec2(CENTER_X, canvas->view.rotated ? 44 : 190), 0,
