@@ -11,6 +11,7 @@ import plot
 import recordings
 import relay
 import screens
+import spectators
 import tools
 import window
 import workshop
@@ -34,8 +35,8 @@ def main(build: Path) -> int:
     sections["worst"] = worst.rows(build)
     print("Loading a relay", file=sys.stderr)
     sections["relay"] = relay.rows(build)
-    print("Playing online, for five minutes", file=sys.stderr)
-    sections["online"] = online.rows(build)
+    print("Playing online, for ten minutes", file=sys.stderr)
+    sections["online"] = online.rows(build) + spectators.rows(build)
 
     tables = {"machine": machine, **page.race_tables(results)}
     tables |= {name: page.targets(rows) for name, rows in sections.items()}

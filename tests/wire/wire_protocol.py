@@ -279,6 +279,8 @@ class Joining(WireTest):
                                 self.pong, "--headless", "--host", "--seconds=0.1")
         link = await self.link_of(host)
         self.assertEqual(link[0], f"http://192.168.7.7:1972/{link[2]}")
+        self.assertRegex((await self.link_of(host))[0], "^http://192.168.7.7:1972/WATCH")
+        self.assertIn(b"second to watch", await soon(host.stderr.readline()))
         self.assertIn(b"on your network", await soon(host.stderr.readline()))
         inside = "nsenter", f"--target={host.pid}", "--user", "--net", "--preserve-credentials"
         for where, words in (("[::1]:1972/AAAAAAAA", b"Wrong code"),
