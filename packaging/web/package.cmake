@@ -1,3 +1,9 @@
+# To keep the download small, all but the physics and the match is compiled for size.
+foreach(library base verify os config record net run headless view app)
+  target_compile_options(pong_${library} PRIVATE -Os)
+endforeach()
+target_link_options(pong PRIVATE -Os)
+
 # SDL's audio needs this helper. Its name goes through a file, as build tools would expand the "$".
 set(needed ${CMAKE_CURRENT_BINARY_DIR}/needed.json)
 file(WRITE ${needed} [=[["$dynCall"]]=])
