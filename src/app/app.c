@@ -44,6 +44,8 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
         &app->current,          &app->library,         &app->online,   .workshop = &app->workshop,
         .things = &app->things, .roster = &app->roster};
     app->things.context = &app->context;
+    app->phones.context = &app->context;
+    app->context.phones = &app->phones;
     (void)path_beside(invocation->folder.path, "matches", app->library.folder);
     workshop_init(&app->workshop, &app->context);
     if (invocation->edited_case) {
@@ -68,6 +70,7 @@ bool app_deinit(App *app, Error *error) {
     if (ok && app->online.has_failed)
         ok = error_set(error, "pong: %s", app->online.error.text);
     online_disconnect(&app->online);
+    phones_stop(&app->phones);
     progress_save(&app->current.progress);
     current_deinit(&app->current);
     roster_deinit(&app->roster);

@@ -12,6 +12,7 @@
 #include "app/match/library.h"
 #include "app/navigator.h"
 #include "app/online/online.h"
+#include "app/phones/phones.h"
 #include "app/things/things.h"
 #include "app/workshop/workshop.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     CurrentMatch current;
     Library library;
     Online online;
+    Phones phones;
     Workshop workshop;
     Things things;
     Context context; /* points at the parts above, for the screens */

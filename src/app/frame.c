@@ -206,6 +206,7 @@ static bool advance(App *app, double seconds) {
     if (seconds > LONG_GAP)
         interrupt(app);
     app->needs_drawing |= navigator_poll_peer(&app->navigator, seconds, app->hidden);
+    app->needs_drawing |= navigator_poll_phones(&app->navigator, seconds);
     /* A hidden window does not update, unless --seconds is given and the run must end by itself. */
     if (navigator_run_is_over(&app->navigator) ||
         (app->hidden && !options_given(app->options, OPTION_SECONDS)))
@@ -217,6 +218,7 @@ static bool advance(App *app, double seconds) {
     /* Nobody should have to play in a court that is only partly painted. */
     const bool painting = !app->hidden && canvas_background_is_unfinished(&app->canvas);
     const bool moved = !painting && navigator_update(&app->navigator, seconds);
+    navigator_tell_phones(&app->navigator);
     app->needs_drawing |= painting || stack_top(stack) != before;
     app->unchanged_frames =
         app->needs_drawing ? 0 : SDL_min(app->unchanged_frames + 1, FULL_REDRAWS);

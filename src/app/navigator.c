@@ -7,6 +7,7 @@
 #include "app/menus/title_screen.h"
 #include "app/online/lobby_screen.h"
 #include "app/online/online.h"
+#include "app/phones/phones.h"
 #include "app/recordings/watch_screen.h"
 #include "app/system/platform.h"
 #include "app/things/things.h"
@@ -476,6 +477,8 @@ bool navigator_init(Navigator *navigator, Context *context) {
         return false;
     if (options->run.host || *options->run.join) {
         follow_action(navigator, action_with(ACTION_GO_ONLINE, true));
+    } else if (options->run.phones && !platform_is_browser()) {
+        stack_show_over_title(&navigator->stack, SCREEN_PHONES, action_of(ACTION_NONE));
     } else if (options_given(options, OPTION_EDIT)) {
         follow_action(navigator, workshop_open(context->workshop, options->run.edit));
     } else if (options->prefs.play || options_given(options, OPTION_SCRIPT)) {
@@ -552,6 +555,29 @@ bool navigator_poll_peer(Navigator *navigator, double seconds, bool is_hidden) {
         follow_absence(navigator);
     stack_finish_changes(&navigator->stack, true);
     return has_changed;
+}
+
+bool navigator_poll_phones(Navigator *navigator, double seconds) {
+    Menu menu;
+    if (!navigator->context->phones->server)
+        return false;
+    stack_list(&navigator->stack, &menu);
+    const PhoneNews news = phones_poll(navigator->context->phones, &menu, seconds);
+    if (news.chooses) {
+        menu.state->focus = news.item;
+        navigator_command(navigator, (Command){.type = COMMAND_ACCEPT});
+    }
+    if (news.pauses)
+        navigator_interrupt(navigator);
+    return news.has_changed || news.chooses || news.pauses;
+}
+
+void navigator_tell_phones(Navigator *navigator) {
+    Menu menu;
+    if (!navigator->context->phones->server)
+        return;
+    stack_list(&navigator->stack, &menu);
+    phones_show(navigator->context->phones, &menu);
 }
 
 /* The system's requests ------------------------------------------------------------------------ */

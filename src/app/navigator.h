@@ -22,7 +22,7 @@ void navigator_deinit(Navigator *navigator);
 /* Has the user quit, or the run come to the end that its flags set? */
 bool navigator_run_is_over(const Navigator *navigator);
 
-/* The next four functions return true if the screen may need redrawing. */
+/* The next five functions return true if the screen may need redrawing. */
 
 /* Gives a command to the top screen, if the gate admits it. */
 bool navigator_command(Navigator *navigator, Command command);
@@ -34,8 +34,14 @@ bool navigator_update(Navigator *navigator, double seconds);
    hidden; `is_hidden` then marks this player as away, so that the other cannot resume play. */
 bool navigator_poll_peer(Navigator *navigator, double seconds, bool is_hidden);
 
+/* Takes what the phones have sent, if they are on. Call it in every frame, before the update. */
+bool navigator_poll_phones(Navigator *navigator, double seconds);
+
 /* Does what an action asks, as if the top screen's `update` had returned it. */
 bool navigator_act(Navigator *navigator, Action action);
+
+/* Tells the phones, if they are on, how things stand after the update. */
+void navigator_tell_phones(Navigator *navigator);
 
 /* Requests from the system, which may come on any screen. */
 

@@ -57,6 +57,7 @@ typedef enum {
     OPTION_SITE,
     OPTION_CONFIG,
     OPTION_DEFAULT_RULES,
+    OPTION_PHONES,
     OPTION_EDIT,
     OPTION_CASE,
     OPTION_BACKUP,
@@ -157,6 +158,7 @@ typedef struct {
     bool host, relay;
     double port, wait;
     bool open_router;
+    bool phones;
     char join[PATH_SIZE], via[PATH_SIZE], listen[PATH_SIZE], proxy[PATH_SIZE];
     char names[PLAYER_LIMIT][PERSON_NAME_SIZE];
     double from;

@@ -60,8 +60,11 @@ App *rig_open(const char *flags) {
     if (!game_parse_flags(line, &options, &error) ||
         !invocation_init(&invocation, &options, NULL, &error) ||
         !test_runner_open_case(&invocation, &error) ||
-        !harness_open(&harness, &invocation.options, &error) || !open_watched(&error) ||
-        !app_init(&app, &invocation, &harness, &error))
+        !harness_open(&harness, &invocation.options, &error) || !open_watched(&error))
+        fail_msg("%s", error.text);
+    if (!invocation.options.run.listen[0]) /* phones have a real server */
+        SDL_strlcpy(invocation.options.run.listen, "127.0.0.1", sizeof options.run.listen);
+    if (!app_init(&app, &invocation, &harness, &error))
         fail_msg("%s", error.text);
     if (!strstr(flags, "--config")) /* other tests share the current folder */
         SDL_strlcpy(app.library.folder, rig_file("matches"), PATH_SIZE);

@@ -257,6 +257,20 @@ static void tour_people(App *app, uint64_t *seen) {
     rig_press("Back", 0);
 }
 
+static void tour_phones(App *app, uint64_t *seen) {
+    rig_press("Phones", 0);
+    check_screen(app, seen);
+    for (int phone = 0; phone < PHONE_LIMIT; phone++)
+        (void)snprintf(app->phones.seats.at[phone].name, PERSON_NAME_SIZE, "Guest %d", phone);
+    check_screen(app, seen);
+    stack_open(&app->navigator.stack, SCREEN_REMOVE_PHONE, action_of(ACTION_NONE));
+    check_screen(app, seen);
+    memset(app->phones.seats.at, 0, sizeof app->phones.seats.at); /* before a frame seats them */
+    rig_press("Back", 0);
+    rig_press("Turn off", 0);
+    notice_hide(&app->notice);
+}
+
 static void tour_games_night(App *app, uint64_t *seen) {
     rig_press("Games night", 0);
     check_screen(app, seen);
@@ -264,6 +278,7 @@ static void tour_games_night(App *app, uint64_t *seen) {
     check_screen(app, seen);
     rig_press("Back", 0);
     tour_people(app, seen);
+    tour_phones(app, seen);
     rig_press("Back", 0);
 }
 

@@ -109,6 +109,10 @@ static void go_to_doubles(void) {
     rig_press("Doubles", 0);
 }
 
+static void go_to_removing_a_phone(void) {
+    rig_press("Remove one", 0);
+}
+
 static void go_to_the_players(void) {
     go_to_games_night();
     roster_count_win(&rig_app()->roster, "Ann", "Bob", 1);
@@ -236,6 +240,7 @@ static App *open_run(long number) {
                 {"--arena classic", go_to_doubles},
                 {"--arena classic", go_to_the_players},
                 {"--arena classic", go_to_a_person},
+                {"--phones", go_to_removing_a_phone},
                 {"--arena classic", go_to_the_links},
                 {"--play --arena party --points 2 -s 3000", go_to_a_recording},
                 {"--play --arena rampart --points 1 -s 1e5", go_to_a_saved_match},

@@ -18,6 +18,8 @@
     ROW(SCREEN_PLAYERS, PLAYERS_SCREEN)                                                            \
     ROW(SCREEN_PICK_PERSON, PICK_PERSON_SCREEN)                                                    \
     ROW(SCREEN_PERSON, PERSON_SCREEN)                                                              \
+    ROW(SCREEN_PHONES, PHONES_SCREEN)                                                              \
+    ROW(SCREEN_REMOVE_PHONE, REMOVE_PHONE_SCREEN)                                                  \
     ROW(SCREEN_TOUR, TOUR_SCREEN)                                                                  \
     ROW(SCREEN_PRACTICE, PRACTICE_SCREEN)                                                          \
     ROW(SCREEN_INVITE, INVITE_SCREEN)                                                              \
@@ -164,6 +166,7 @@ typedef struct {
     struct CurrentMatch *current;
     struct Library *library;
     struct Online *online;
+    struct Phones *phones;
     struct Workshop *workshop;
     struct Things *things;
     struct Roster *roster;

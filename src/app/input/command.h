@@ -31,7 +31,7 @@ typedef enum {
     COMMAND_WHEEL   /* only a screen that `has_shortcuts` is sent this */
 } CommandType;
 
-typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH } Device;
+typedef enum { DEVICE_KEYS, DEVICE_PAD, DEVICE_MOUSE, DEVICE_TOUCH, DEVICE_PHONE } Device;
 
 typedef struct {
     CommandType type;

@@ -26,6 +26,12 @@ static Input read_seat(Controls *controls, int seat, int player) {
     return combine(keys, pad);
 }
 
+static Input read_phone(const Controls *controls, const Match *match, int player) {
+    const PhoneGrip *grip = &controls->phones[player];
+    return pointers_steer(match, controls->arena, player, grip->steers ? &grip->target : NULL,
+                          grip->is_pressed || grip->has_tapped);
+}
+
 Input controls_read(Controls *controls, const Match *match, int player) {
     const PointerArea area = pointer_area(controls);
     Input input = {0};
@@ -38,7 +44,14 @@ Input controls_read(Controls *controls, const Match *match, int player) {
     if (input.x != 0 || input.y != 0) { /* the keys steer, but a click still counts */
         input.action |= pointers_action_is_pressed(&controls->pointers, match, player);
         pointers_release(&controls->pointers, player);
+        controls->phones[player].steers = false;
     }
+    if (controls->seating.has_phone[player]) {
+        controls->devices[player] = DEVICE_PHONE;
+        input = combine(input, read_phone(controls, match, player));
+    }
+    if (controls->phones[player].steers)
+        return input;
     const PointerKind pointer = controls->pointers.players[player].kind;
     controls->has_pointer |= pointer != POINTER_NONE;
     if (pointer == POINTER_FINGER)
@@ -89,17 +102,35 @@ static void forget_taps_after_tick(void *context, const Event *event) {
         controls_forget_taps(context);
 }
 
+static void guess_devices(Controls *controls) {
+    const Seating *seating = &controls->seating;
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        const bool alone = seating_person_count(seating) == seating->is_person[player];
+        controls->devices[player] =
+            seating->has_phone[player]
+                ? DEVICE_PHONE
+                : controls_likely_device(controls, seating_seat(seating, player), alone);
+    }
+}
+
+void controls_give_to_phone(Controls *controls, int player, bool has_phone) {
+    if (controls->seating.has_phone[player] == has_phone)
+        return;
+    controls->seating.has_phone[player] = has_phone;
+    controls->phones[player] = (PhoneGrip){0};
+    guess_devices(controls);
+}
+
 void controls_attach(Controls *controls, Session *session) {
+    controls->session = session;
     controls->seating = seating_of(session);
     controls->arena = session->setup.arena;
     for (int seat = 0; seat < SIDES && !session->match.rules.doubles; seat++)
         pads_move_up(&controls->pads, SIDES);
     controls->keyboard.for_four = session->match.rules.doubles;
+    guess_devices(controls);
     for (int player = 0; player < PLAYER_LIMIT; player++) {
-        const int others =
-            seating_person_count(&controls->seating) - controls->seating.is_person[player];
-        controls->devices[player] =
-            controls_likely_device(controls, seating_seat(&controls->seating, player), others == 0);
+        controls->phones[player] = (PhoneGrip){0};
         controls->pointers.is_steered_by_mouse[player] = false;
         if (controls->seating.is_person[player])
             session_set_controller(session, player, (Controller){read_devices, controls});
@@ -114,11 +145,15 @@ void controls_forget_taps(Controls *controls) {
     keyboard_forget_taps(&controls->keyboard);
     pads_forget_taps(&controls->pads);
     pointers_forget_taps(&controls->pointers);
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        controls->phones[player].has_tapped = false;
 }
 
 void controls_leave_menu(Controls *controls) {
     controls_forget_taps(controls);
     controls_free_pointers(controls);
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        controls->phones[player].steers = false;
 }
 
 void controls_release(Controls *controls) {
@@ -139,10 +174,13 @@ static const RumblePulse CONCEDED = {0.8, 0.35};
 
 /* `intensity`, from 0 to 1, raises the pulse towards full strength and three times its length. */
 static void shake(Controls *controls, int player, RumblePulse pulse, double intensity) {
+    const double seconds = pulse.seconds * (1 + 2 * intensity);
+    controls->phones[player].buzz_seconds =
+        real_max(controls->phones[player].buzz_seconds, seconds);
     for (int seat = 0; seat < controls->seating.count; seat++) {
         if (seating_moves(&controls->seating, seat, player))
             pads_rumble(&controls->pads, seat, pulse.strength + (1 - pulse.strength) * intensity,
-                        pulse.seconds * (1 + 2 * intensity));
+                        seconds);
     }
 }
 

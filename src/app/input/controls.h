@@ -1,11 +1,19 @@
-/* Combines the keyboard, the controllers, the mouse and touch into one Input for each player. Call
-   controls_attach for each new match before reading anything. */
+/* Combines the keyboard, the controllers, the mouse, touch and phones into one Input for each
+   player. Call controls_attach for each new match before reading anything. */
 #ifndef PONG_APP_INPUT_CONTROLS_H
 #define PONG_APP_INPUT_CONTROLS_H
 
 #include "app/input/keyboard.h"
 #include "app/input/pads.h"
 #include "app/input/pointers.h"
+
+/* A phone's hold on a player. app/phones/ writes what the fingers do, and takes the buzz. */
+typedef struct {
+    bool steers; /* a finger has moved, since a menu or a key */
+    Vec2 target; /* in the court */
+    bool is_pressed, has_tapped;
+    double buzz_seconds;
+} PhoneGrip;
 
 /* Set `prefs` and `canvas`, and leave the rest zero. */
 typedef struct {
@@ -14,11 +22,13 @@ typedef struct {
     Keyboard keyboard;
     Pads pads;
     Pointers pointers;
+    PhoneGrip phones[PLAYER_LIMIT];
     Device last_device; /* the device of the latest press */
     bool has_pointer; /* a mouse or a finger is in use, so buttons on the court are worth showing */
 
     /* These describe the match that controls_attach was last given. */
     Seating seating;
+    const Session *session;
     const Arena *arena;
     Device devices[PLAYER_LIMIT]; /* the device that each person is using */
 } Controls;
@@ -26,6 +36,9 @@ typedef struct {
 /* Makes `controls` the controller of each player who is a person, and detaches it from any
    earlier session. `controls` must outlive the session. */
 void controls_attach(Controls *controls, Session *session);
+
+/* Says whether a phone has this player. A new match begins with none. */
+void controls_give_to_phone(Controls *controls, int player, bool has_phone);
 
 /* Returns an observer that clears the taps after each tick, so that a tap counts once. */
 Observer controls_observer(Controls *controls);
@@ -59,8 +72,8 @@ void controls_leave_menu(Controls *controls);
 /* Releases every key, button and finger, as when the window loses the focus. */
 void controls_release(Controls *controls);
 
-/* Returns an observer that shakes the pad of a person whose player hits, catches or smashes a ball,
-   or concedes a goal. */
+/* Returns an observer that shakes the pad or phone of a person whose player hits, catches or
+   smashes a ball, or concedes a goal. */
 Observer controls_rumble_observer(Controls *controls);
 
 #endif

@@ -25,7 +25,7 @@ bool seating_has_person(const Seating *seating) {
     return seating_person_count(seating) > 0;
 }
 
-int seating_seat(const Seating *seating, int player) {
+static int handiest_seat(const Seating *seating, int player) {
     const int people = seating_person_count(seating);
     int seat = 0;
     for (int late = people; player >= SIDES && late <= player; late++) {
@@ -38,10 +38,35 @@ int seating_seat(const Seating *seating, int player) {
     return player;
 }
 
-bool seating_moves(const Seating *seating, int seat, int player) {
+static bool may_use_seat(const Seating *seating, int seat, int player) {
     return seating->is_person[player] &&
-           (seat == player || seat == seating_seat(seating, player) ||
+           (seat == player || seat == handiest_seat(seating, player) ||
             (seating->is_bot[seat] && seating_person_count(seating) == 1));
+}
+
+/* Those who need a seat choose first, as if the phones were bots. */
+static Seating without_phones(Seating seating) {
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        seating.is_person[player] &= !seating.has_phone[player];
+        seating.is_bot[player] |= seating.has_phone[player];
+    }
+    return seating;
+}
+
+int seating_seat(const Seating *seating, int player) {
+    const Seating needy = without_phones(*seating);
+    return handiest_seat(seating->has_phone[player] ? seating : &needy, player);
+}
+
+bool seating_moves(const Seating *seating, int seat, int player) {
+    const Seating needy = without_phones(*seating);
+    if (!seating->has_phone[player])
+        return may_use_seat(&needy, seat, player);
+    for (int other = 0; other < PLAYER_LIMIT; other++) {
+        if (may_use_seat(&needy, seat, other))
+            return false;
+    }
+    return may_use_seat(seating, seat, player);
 }
 
 static const double MOUSE_TAKEOVER = 40; /* court units that the mouse must move to take a player */
@@ -281,18 +306,29 @@ bool pointers_action_is_pressed(const Pointers *pointers, const Match *match, in
            (pointer->landed && match->rules.rule_set == RULES_SMASH);
 }
 
+Input pointers_steer(const Match *match, const Arena *arena, int player, const Vec2 *target,
+                     bool action) {
+    const Mode *mode = arena->mode;
+    const MatchBall *held = smash_held_ball(match, player);
+    Input input = {0};
+    if (target)
+        input = held ? smash_point_at(held, *target)
+                     : player_steer(match, mode, player, vec2_dot(*target, mode->axis));
+    input.action = action;
+    if (mode->jumps && action)
+        input.y = -INPUT_FULL;
+    return input;
+}
+
 Input pointers_input(const Pointers *pointers, const PointerArea *area, const Match *match,
                      const Arena *arena, int player) {
     const PlayerPointer *pointer = &pointers->players[player];
-    const Mode *mode = arena->mode;
     if (pointer->kind == POINTER_NONE)
         return (Input){0};
     const Vec2 target = viewport_from_pixel(&area->court, pointer->target);
-    const MatchBall *held = smash_held_ball(match, player);
-    Input input = held ? smash_point_at(held, target)
-                       : player_steer(match, mode, player, vec2_dot(target, mode->axis));
-    input.action = pointers_action_is_pressed(pointers, match, player);
-    if (mode->jumps && (input.action || pointer->flicked))
+    Input input = pointers_steer(match, arena, player, &target,
+                                 pointers_action_is_pressed(pointers, match, player));
+    if (arena->mode->jumps && pointer->flicked)
         input.y = -INPUT_FULL;
     return input;
 }

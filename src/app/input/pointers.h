@@ -13,6 +13,7 @@ typedef struct {
     Vec2 starts[PLAYER_LIMIT];    /* where each began the match */
     bool is_person[PLAYER_LIMIT]; /* a person at this machine */
     bool is_bot[PLAYER_LIMIT];    /* a bot, a program or a remote player, whose seat is free */
+    bool has_phone[PLAYER_LIMIT]; /* a person whose seat is free too, if another can use it */
 } Seating;
 
 Seating seating_of(const Session *session);
@@ -87,6 +88,10 @@ Command pointers_event(Pointers *pointers, const SDL_Event *event, const Canvas 
    Input turns the aim instead. */
 Input pointers_input(const Pointers *pointers, const PointerArea *area, const Match *match,
                      const Arena *arena, int player);
+
+/* The same for any device that points: `target` is in the court, or NULL to stand still. */
+Input pointers_steer(const Match *match, const Arena *arena, int player, const Vec2 *target,
+                     bool action);
 
 /* Is there a click or a tap that no tick has seen, or a button held? */
 bool pointers_action_is_pressed(const Pointers *pointers, const Match *match, int player);

@@ -147,6 +147,9 @@ static Hint hint_for(const ControlHint *control, const Controls *controls, Canva
     case DEVICE_PAD:
         SDL_strlcpy(hint.key_label, control->button, sizeof hint.key_label);
         break;
+    case DEVICE_PHONE:
+        SDL_strlcpy(hint.key_label, "Phone", sizeof hint.key_label);
+        break;
     case DEVICE_MOUSE:
         hint.action = control->by_mouse;
         break;
@@ -224,7 +227,8 @@ void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mod
     static const char *const names[] = {[DEVICE_KEYS] = "arrows",
                                         [DEVICE_PAD] = "pad",
                                         [DEVICE_MOUSE] = "mouse",
-                                        [DEVICE_TOUCH] = "touch"};
+                                        [DEVICE_TOUCH] = "touch",
+                                        [DEVICE_PHONE] = "phone"};
     const int *keys = controls->prefs->keys[seat];
     const bool arrows =
         keys[CONTROL_UP] == SDL_SCANCODE_UP && keys[CONTROL_DOWN] == SDL_SCANCODE_DOWN &&

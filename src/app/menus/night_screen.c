@@ -1,5 +1,7 @@
 /* "Games night": all that is for a room of friends, so that the title needs only one button. */
 #include "app/common/menu.h"
+#include "app/phones/phones.h"
+#include "app/system/platform.h"
 #include "view/ui/panel.h"
 
 static const double BUTTON_HEIGHT = 72; /* maximum */
@@ -7,13 +9,20 @@ static const double COLUMN_WIDTH = 400; /* maximum */
 
 /* Adds the buttons in reading order. Each has a `detail` of a few words. */
 static void add_buttons(Context *context, Menu *menu) {
-    (void)context;
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Doubles", .detail = "two against two", .action = ACTION_OPEN,
                         .id = SCREEN_DOUBLES});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Names and colours", .detail = "who plays, and each pair's tally",
                         .action = ACTION_OPEN, .id = SCREEN_PLAYERS});
+    if (platform_is_browser()) /* which cannot listen */
+        menu_add(menu, MENU_FLOW, (MenuItem){"Phones", .detail = "only in the desktop game"});
+    else
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){"Phones",
+                            .detail = context->phones->server ? "on: their code, or turn them off"
+                                                              : "any phone is a controller",
+                            .action = ACTION_OPEN, .id = SCREEN_PHONES});
 }
 
 static void list(void *self, Menu *menu) {

@@ -2,6 +2,7 @@
 
 #include "app/common/roster.h"
 #include "app/match/control_hints.h"
+#include "app/phones/phones.h"
 #include "config/names.h"
 
 enum { LEVELS = 3 };
@@ -58,10 +59,14 @@ static void name_device(LineUp line_up, const Context *context, Canvas *canvas, 
     for (int i = 0; i < line_up.count; i++) {
         seating.is_person[i] = line_up.who[i] == PLAYER_HUMAN;
         seating.is_bot[i] = !seating.is_person[i];
+        seating.has_phone[i] =
+            seating.is_person[i] && phones_has(context->phones, context->roster->seats[i]);
     }
     const int seat = seating_seat(&seating, player);
     const Device device =
-        controls_likely_device(context->controls, seat, seating_person_count(&seating) == 1);
+        seating.has_phone[player]
+            ? DEVICE_PHONE
+            : controls_likely_device(context->controls, seat, seating_person_count(&seating) == 1);
     hints_name_device(context->controls, canvas, context->options->arena->mode, seat, device, out,
                       NUMBER_SIZE);
 }

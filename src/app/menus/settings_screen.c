@@ -2,6 +2,7 @@
 #include "app/common/menu.h"
 #include "app/input/keyboard.h"
 #include "app/match/match_card.h"
+#include "app/phones/phones.h"
 
 /* A rule's line of help, which also says when a change takes effect. */
 #define RULE_HELP(in_tour, words)                                                                  \
@@ -37,6 +38,8 @@ static void list(void *self, Menu *menu) {
     UserOptions *options = context->options;
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Keys and controllers", .action = ACTION_OPEN, .id = SCREEN_KEYS});
+    if (context->phones->server) /* so that a paused match can reach them */
+        menu_add(menu, MENU_FLOW, (MenuItem){"Phones", .action = ACTION_OPEN, .id = SCREEN_PHONES});
     if (!context->current->peer) /* online, the rules are agreed in the lobby */
         add_rules(context, menu);
     menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Theme", .id = OPTION_THEME});

@@ -1,0 +1,109 @@
+/* What each phone shows: phones_show, which writes the JSON that net/wire/phone.html reads. The
+   page has the words; a stage or an action here is a key of its table. */
+#include "app/phones/phones.h"
+
+#include "app/match/current.h"
+#include "view/draw/kits.h"
+
+static void add_text(TextBuffer *json, const char *before, const char *text) {
+    char whole[PERSON_NAME_SIZE];
+    char escaped[ESCAPE_GROWTH * sizeof whole];
+    (void)snprintf(whole, sizeof whole, "%.*s", (int)utf8_prefix_length(text, PERSON_NAME_LIMIT),
+                   text);
+    text_append(json, "%s\"%s\"", before, escape_for_json(whole, escaped));
+}
+
+/* Offers the names of those who are due to play and have no phone, to save typing them. */
+static void add_names(TextBuffer *json, const Phones *phones) {
+    const Roster *roster = phones->context->roster;
+    int count = 0;
+    text_append(json, ",\"names\":[");
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        const char *name = roster->seats[i];
+        if (name[0] && !phones_has(phones, name))
+            add_text(json, count++ > 0 ? "," : "", name);
+    }
+    text_append(json, "]");
+}
+
+static const char *action_of_match(const Match *match, const Arena *arena) {
+    if (arena->mode->jumps)
+        return "jump";
+    if (match->rules.rule_set == RULES_SMASH)
+        return "swing";
+    return match_pickups(match, arena) & pickup_bit(PICKUP_BLASTER) ? "fire" : "action";
+}
+
+static void add_match(TextBuffer *json, const Phones *phones, const Menu *menu, int player) {
+    const Controls *controls = phones->context->controls;
+    const Match *match = &controls->session->match;
+    Vec2 ends[2];
+    const char *stage = menu->count > 0 || menu->state->id == SCREEN_PAUSE ? "paused" : "playing";
+    if (match->phase == PHASE_OVER)
+        stage = match->winner == player_side(player) ? "won" : "over";
+    text_append(json, "\"%s\",\"across\":%s,\"action\":\"%s\",\"score\":{\"left\":%d,\"right\":%d}",
+                stage, phones_strip(phones, player, ends) ? "true" : "false",
+                action_of_match(match, controls->arena), match->score[0], match->score[1]);
+}
+
+/* In a match, that is what their side wears, which may not be their own colour. */
+static Color color_of(const Phones *phones, const char *name, int player) {
+    const Context *context = phones->context;
+    Kit worn[SIDES];
+    kits_of_sides(context->controls->session->setup.people, worn);
+    return kit_color(preferences_theme(context->controls->prefs),
+                     player == NOBODY ? roster_person(context->roster, name).kit
+                                      : worn[player_side(player)]);
+}
+
+static void add_buttons(TextBuffer *json, const Phones *phones, int phone, const Menu *menu) {
+    int count = 0;
+    text_append(json, ",\"buttons\":[");
+    for (int item = 0; item < menu->count; item++) {
+        const int id = phones_button(phones, phone, menu, item);
+        if (id == 0)
+            continue;
+        add_text(json, count++ > 0 ? ",{\"label\":" : "{\"label\":", menu->items[item].label);
+        text_append(json, ",\"id\":%d}", id);
+    }
+    text_append(json, "]");
+}
+
+static void describe(TextBuffer *json, const Phones *phones, int phone, const Menu *menu) {
+    const char *name = phones->seats.at[phone].name;
+    const int player = phones_player(phones, phone);
+    const Color color = color_of(phones, name, player);
+    if (player != NOBODY)
+        add_match(json, phones, menu, player);
+    else if (phones_is_lined_up(phones, phone))
+        text_append(json, "\"seated\"");
+    else
+        text_append(json, "\"waiting\"");
+    add_text(json, ",\"name\":", name);
+    text_append(json, ",\"colour\":\"#%02x%02x%02x\"", color.r, color.g, color.b);
+    add_buttons(json, phones, phone, menu);
+}
+
+void phones_show(Phones *phones, const Menu *menu) {
+    TextBuffer json;
+    for (int phone = 0; phone < PHONE_LIMIT; phone++) {
+        PhoneSeat *seat = &phones->seats.at[phone];
+        const int player = phones_player(phones, phone);
+        if (!seat->lane)
+            continue;
+        text_set(&json, "{\"stage\":");
+        if (seat->name[0]) {
+            describe(&json, phones, phone, menu);
+        } else {
+            text_append(&json, "\"nameless\"");
+            add_names(&json, phones);
+        }
+        text_append(&json, "}");
+        phone_seat_show(seat, json.text);
+        PhoneGrip *grip = player == NOBODY ? NULL : &phones->context->controls->phones[player];
+        if (grip && grip->buzz_seconds > 0) {
+            phone_seat_buzz(seat, grip->buzz_seconds);
+            grip->buzz_seconds = 0;
+        }
+    }
+}

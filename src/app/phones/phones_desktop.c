@@ -1,0 +1,296 @@
+#include "app/phones/phones.h"
+
+#include "app/match/current.h"
+#include "net/wire/connect_error.h"
+#include "view/ui/play_layout.h"
+
+#include <string.h>
+
+static const double LAST_FLUSH = 0.25;
+
+/* How far in front of a paddle its phone points, while it aims a ball that it has caught. */
+static const double AIM_INSET = 300;
+
+/* Phones may add this many names, so that one which keeps changing cannot fill the roster. */
+enum { ADDED_NAME_LIMIT = 2 * PHONE_LIMIT };
+
+static void make_links(Phones *phones) {
+    AddressList own;
+    os_local_addresses(&own);
+    invite_links_make(&phones->links, &phones->server->address, &own, phones->seats.code);
+}
+
+static void take_paddles_back(Phones *phones) {
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        phones->phone_of[player] = -1;
+        controls_give_to_phone(phones->context->controls, player, false);
+    }
+}
+
+void phones_start(Phones *phones) {
+    const Options *options = phones->context->options->values;
+    const bool has_port = options_given(options, OPTION_PORT);
+    if (phones->server)
+        return;
+    *phones = (Phones){phones->context, .awaited_match = -1};
+    take_paddles_back(phones);
+    if (!secret_generate(phones->seats.code, CODE_LENGTH)) {
+        connect_error_describe(CONNECT_NO_RESOURCES, NULL, &phones->error);
+        return;
+    }
+    phones->server = server_open(
+        options->run.listen, has_port ? (int)options->run.port : PHONE_PORT, false, &phones->error);
+    if (!phones->server && !has_port && connect_error_blames_port(&phones->error))
+        phones->server = server_open(options->run.listen, 0, false, &phones->error);
+    if (phones->server) {
+        server_take_phones(phones->server, &phones->seats);
+        make_links(phones);
+    }
+}
+
+void phones_stop(Phones *phones) {
+    if (!phones->server)
+        return;
+    server_close(phones->server, phones->now, LAST_FLUSH);
+    take_paddles_back(phones);
+    *phones = (Phones){.context = phones->context};
+}
+
+bool phones_has(const Phones *phones, const char *name) {
+    const int phone = phone_seats_named(&phones->seats, name);
+    return phone >= 0 && phones->seats.at[phone].lane;
+}
+
+void phones_remove(Phones *phones, int phone) {
+    phone_seats_remove(&phones->seats, phone);
+    make_links(phones);
+}
+
+/* The line-up ---------------------------------------------------------------------------------- */
+
+static int place_in_line_up(const Phones *phones, const char *name) {
+    for (int place = 0; place < PLAYER_LIMIT && name[0]; place++) {
+        if (name_equal(phones->context->roster->seats[place], name))
+            return place;
+    }
+    return NOBODY;
+}
+
+bool phones_is_lined_up(const Phones *phones, int phone) {
+    const Context *context = phones->context;
+    const int place = place_in_line_up(phones, phones->seats.at[phone].name);
+    const bool is_doubles =
+        context->top->id == SCREEN_DOUBLES || context->options->values->rules.doubles;
+    return !context->is_in_match && place != NOBODY && (place < SIDES || is_doubles);
+}
+
+/* The first place of a pair that has no phone; of two such, one that has no name either. */
+static int open_place(const Phones *phones) {
+    const Roster *roster = phones->context->roster;
+    for (int left = 0; left < PLAYER_LIMIT; left += SIDES) {
+        const bool left_is_open = phone_seats_named(&phones->seats, roster->seats[left]) < 0;
+        const bool right_is_open = phone_seats_named(&phones->seats, roster->seats[left + 1]) < 0;
+        if (right_is_open &&
+            (!left_is_open || (roster->seats[left][0] && !roster->seats[left + 1][0])))
+            return left + 1;
+        if (left_is_open)
+            return left;
+    }
+    return NOBODY;
+}
+
+static void announce(const Phones *phones, const char *text) {
+    if (phones->context->top->id != SCREEN_PHONES) /* which shows it anyway */
+        notice_show(phones->context->notice, text);
+}
+
+/* Follows a phone that has come, left or changed its name. */
+static void follow_name(Phones *phones, const char *before, const char *name) {
+    Roster *roster = phones->context->roster;
+    TextBuffer text;
+    int place =
+        phone_seats_named(&phones->seats, before) < 0 ? place_in_line_up(phones, before) : NOBODY;
+    const bool is_new =
+        name[0] && place_in_line_up(phones, name) == NOBODY &&
+        (people_find(&roster->people, name) >= 0 || phones->names_added++ < ADDED_NAME_LIMIT);
+    if (is_new && place == NOBODY)
+        place = open_place(phones);
+    if (place != NOBODY)
+        roster_seat(roster, place, is_new ? name : "");
+    else if (is_new)
+        (void)roster_add(roster, name);
+    if (name[0])
+        text_set(&text, "%s has joined by phone", name);
+    else
+        text_set(&text, "%s's phone has left", before);
+    announce(phones, text.text);
+}
+
+static bool follow_arrivals(Phones *phones) {
+    bool has_changed = false;
+    for (int phone = 0; phone < PHONE_LIMIT; phone++) {
+        const PhoneSeat *seat = &phones->seats.at[phone];
+        if (strcmp(phones->names[phone], seat->name) != 0) {
+            follow_name(phones, phones->names[phone], seat->name);
+            memcpy(phones->names[phone], seat->name, PERSON_NAME_SIZE);
+            has_changed = true;
+        } else if (phones->is_away[phone] && seat->lane && phones_player(phones, phone) != NOBODY) {
+            TextBuffer text;
+            text_set(&text, "%s's phone is back", seat->name);
+            announce(phones, text.text);
+        }
+        has_changed |= phones->is_away[phone] != (seat->name[0] && !seat->lane);
+        phones->is_away[phone] = seat->name[0] && !seat->lane;
+    }
+    return has_changed;
+}
+
+/* The match ------------------------------------------------------------------------------------ */
+
+int phones_player(const Phones *phones, int phone) {
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (phones->phone_of[player] == phone)
+            return player;
+    }
+    return NOBODY;
+}
+
+/* A phone that has joined since the match began has its place in the line-up, but not yet its name
+   in the match. And one who plays alone, as in the Tour, may use the phone of either side. */
+static int stand_in_for(const Phones *phones, int player, bool is_alone) {
+    const Roster *roster = phones->context->roster;
+    int phone = phone_seats_named(&phones->seats, roster->seats[player]);
+    for (int place = 0; place < SIDES && is_alone && phone < 0; place++)
+        phone = phone_seats_named(&phones->seats, roster->seats[place]);
+    return phones_player(phones, phone) == NOBODY ? phone : -1;
+}
+
+static void give_out_paddles(Phones *phones) {
+    const Context *context = phones->context;
+    const Session *session = context->controls->session;
+    const bool is_on = context->is_in_match || context->top->id == SCREEN_PRACTICE;
+    const bool *is_person = context->controls->seating.is_person;
+    int people = 0;
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        const char *name = is_on && is_person[player] ? session->setup.people[player].name : "";
+        phones->phone_of[player] = phone_seats_named(&phones->seats, name);
+        people += is_person[player];
+    }
+    for (int player = 0; player < PLAYER_LIMIT && is_on && !context->current->cast; player++) {
+        if (is_person[player] && phones->phone_of[player] < 0)
+            phones->phone_of[player] = stand_in_for(phones, player, people == 1);
+    }
+}
+
+bool phones_strip(const Phones *phones, int player, Vec2 ends[2]) {
+    const Controls *controls = phones->context->controls;
+    const Mode *mode = controls->arena->mode;
+    const Viewport court = play_layout(controls->canvas, mode).court;
+    const Vec2 way = viewport_direction(&court, mode->axis);
+    const int side = player_side(player);
+    const int first = way.x + way.y < 0;
+    if (mode->axis.x != 0) {
+        ends[first] = vec2(side * COURT_WIDTH / 2, 0);
+        ends[1 - first] = vec2((side + 1) * COURT_WIDTH / 2, 0);
+    } else {
+        const Player *paddle = &controls->session->match.players[player];
+        const double x = paddle->position.x + side_facing(side) * AIM_INSET;
+        ends[first] = vec2(x, paddle->lane_top);
+        ends[1 - first] = vec2(x, paddle->lane_bottom);
+    }
+    return way.x != 0;
+}
+
+static void hand_over_fingers(Phones *phones) {
+    Controls *controls = phones->context->controls;
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        PhoneGrip *grip = &controls->phones[player];
+        const int phone = phones->phone_of[player];
+        const bool is_held = phone >= 0 && phones->seats.at[phone].lane;
+        controls_give_to_phone(controls, player, is_held);
+        if (!is_held)
+            continue;
+        const PhoneSeat *seat = &phones->seats.at[phone];
+        Vec2 ends[2];
+        phones_strip(phones, player, ends);
+        grip->steers |= seat->requests.has_moved;
+        grip->target = vec2_add(ends[0], vec2_scale(vec2_sub(ends[1], ends[0]), seat->place));
+        grip->is_pressed = seat->is_pressed;
+        grip->has_tapped |= seat->requests.has_tapped;
+    }
+}
+
+/* A match pauses when a player's phone goes, and as it starts if one is away. After that the
+   players may go on without it, by the keys. */
+static bool awaits_a_phone(Phones *phones) {
+    const CurrentMatch *current = phones->context->current;
+    const bool is_starting = phones->awaited_match != current->match_count;
+    bool awaits = false;
+    phones->awaited_match = current->match_count;
+    for (int phone = 0; phone < PHONE_LIMIT && !current_is_over(current); phone++) {
+        const PhoneSeat *seat = &phones->seats.at[phone];
+        TextBuffer text;
+        if (phones_player(phones, phone) == NOBODY ||
+            !(seat->requests.has_dropped || (is_starting && !seat->lane)))
+            continue;
+        text_set(&text, "%s's phone is away: wake it, or use the keys", seat->name);
+        if (!seat->lane)
+            announce(phones, text.text);
+        awaits = true;
+    }
+    return awaits;
+}
+
+/* Has a phone that moved a paddle left? */
+static bool has_lost_a_phone(const Phones *phones) {
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        const int phone = phones->phone_of[player];
+        if (phone >= 0 && !phones->is_away[phone] && !phones->seats.at[phone].name[0])
+            return true;
+    }
+    return false;
+}
+
+/* Menus ---------------------------------------------------------------------------------------- */
+
+/* A phone can only make the evening go on. It cannot drop a match, or reach the rest of the game.
+   The id holds the screen, so that a late press means nothing on the next one. */
+int phones_button(const Phones *phones, int phone, const Menu *menu, int item) {
+    const MenuItem *offered = &menu->items[item];
+    const ScreenId screen = menu->state->id;
+    const bool plays = phones_player(phones, phone) != NOBODY;
+    bool may_choose = false;
+    if (screen == SCREEN_PAUSE)
+        may_choose = plays && offered->action == ACTION_RESUME;
+    else if (screen == SCREEN_RESULT)
+        may_choose =
+            plays && (offered->accent == ACCENT_MAIN || offered->action == ACTION_REMATCH ||
+                      offered->action == ACTION_NEXT_ARENA);
+    else if (screen == SCREEN_PHONES || screen == SCREEN_DOUBLES)
+        may_choose = phones_is_lined_up(phones, phone) && offered->accent == ACCENT_MAIN;
+    return may_choose ? (int)screen * ITEM_LIMIT + item + 1 : 0;
+}
+
+PhoneNews phones_poll(Phones *phones, const Menu *menu, double seconds) {
+    phones->now += seconds;
+    server_wait(phones->server, phones->now, 0);
+    server_update(phones->server, phones->now);
+    phone_seats_expire(&phones->seats, phones->now);
+    PhoneNews news = {.pauses = has_lost_a_phone(phones)};
+    news.has_changed = follow_arrivals(phones);
+    give_out_paddles(phones);
+    hand_over_fingers(phones);
+    news.pauses |= awaits_a_phone(phones);
+    for (int phone = 0; phone < PHONE_LIMIT; phone++) {
+        PhoneRequests *requests = &phones->seats.at[phone].requests;
+        news.pauses |= requests->wants_pause && phones_player(phones, phone) != NOBODY;
+        for (int item = 0; item < menu->count && requests->button; item++) {
+            if (requests->button == phones_button(phones, phone, menu, item)) {
+                news.chooses = true;
+                news.item = item;
+            }
+        }
+        *requests = (PhoneRequests){0};
+    }
+    return news;
+}

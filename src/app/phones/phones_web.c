@@ -1,0 +1,27 @@
+/* A browser cannot listen. Nothing opens these screens, and phones are never on. */
+#include "app/phones/phones.h"
+
+const Screen PHONES_SCREEN = {0};
+const Screen REMOVE_PHONE_SCREEN = {0};
+
+PhoneNews phones_poll(Phones *phones, const Menu *menu, double seconds) {
+    (void)phones;
+    (void)menu;
+    (void)seconds;
+    return (PhoneNews){0};
+}
+
+void phones_show(Phones *phones, const Menu *menu) {
+    (void)phones;
+    (void)menu;
+}
+
+void phones_stop(Phones *phones) {
+    (void)phones;
+}
+
+bool phones_has(const Phones *phones, const char *name) {
+    (void)phones;
+    (void)name;
+    return false;
+}
