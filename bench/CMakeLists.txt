@@ -11,7 +11,7 @@ pong_optimise(race)
 target_compile_features(race PRIVATE cxx_std_14)
 target_link_libraries(race PRIVATE pong_physics box2d::box2d ${CHIPMUNK_LIBRARY})
 
-foreach(name guest rewind)
+foreach(name guest rewind waiting_host)
   add_executable(${name} ${name}.c)
   pong_optimise(${name})
   target_link_libraries(${name} PRIVATE pong_net)

@@ -4,6 +4,7 @@ import json
 import statistics
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -145,11 +146,40 @@ def rewind_row(build: Path) -> Row:
     return Row("Rolling back 300 ms", figure, "under 1 ms", worst < 1e-3)
 
 
+def return_seconds(build: Path, flags: str) -> list[float]:
+    """From starting `pong --join` until it has played its first tick, countdown and all."""
+    pipe = subprocess.PIPE
+    times = []
+    with subprocess.Popen([build / "bench/waiting_host", *flags.split()], stdout=pipe) as host:
+        assert host.stdout
+        try:
+            join = ["--headless", "--trace=-", "--join", host.stdout.readline().decode().strip()]
+            for _ in range(5):
+                began = time.monotonic()
+                with subprocess.Popen([build / "pong", *join], stdout=pipe) as guest:
+                    assert guest.stdout
+                    tick = json.loads(guest.stdout.readline())["tick"]
+                    times.append(time.monotonic() - began)
+                    guest.kill()
+                if tick < 10 * 60 * 240:
+                    raise RuntimeError(f"the guest came back to tick {tick}")
+        finally:
+            host.kill()
+    return times
+
+
+def return_row(build: Path) -> Row:
+    slowest = {speed: max(return_seconds(build, f"{speed} party")) for speed in ("800", "1e9")}
+    figure = "; ".join(f"{duration(value)} at speed {speed}" for speed, value in slowest.items())
+    return Row("Coming back to a match of ten minutes, until it plays on", figure, "under 2 s",
+               max(slowest.values()) < 2)
+
+
 def rows(build: Path) -> list[Row]:
     cases = [GOOD, BAD, *WATCHED]
     with ThreadPoolExecutor(len(cases)) as pool:
         good, bad, *watched = pool.map(lambda case: play(build, case), cases)
-    return [*match_rows(good, bad), *watched_rows(watched), rewind_row(build)]
+    return [*match_rows(good, bad), *watched_rows(watched), rewind_row(build), return_row(build)]
 
 
 if __name__ == "__main__":

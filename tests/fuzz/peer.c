@@ -20,6 +20,8 @@ typedef enum {
     STEP_LEAP,   /* in time */
     STEP_WATCH,  /* a spectator comes */
     STEP_GARBLE, /* the next message to the spectator, of a chosen kind, has some bytes changed */
+    STEP_RESTART, /* as the same player, or as a stranger */
+    STEP_ANSWER, /* to that stranger */
     STEPS
 } StepKind;
 
@@ -37,7 +39,7 @@ static void twist(Peer *peer, const uint8_t *changes, size_t count) {
     uint8_t bytes[MESSAGE_LIMIT];
     Message message = {MESSAGE_UPDATE, peer->endpoint.id, peer->endpoint.other_id,
                        .update = {.number = ++peer->endpoint.sent, .status = peer->own}};
-    if (peer->own.match > 0)
+    if (peer->own.match > 0 && peer->played > 0)
         rollback_report(&peer->rollback, &message.update.report);
     const size_t size = message_write(&message, bytes);
     for (size_t i = 0; i + 1 < count; i += 2)
@@ -65,6 +67,13 @@ static void garble(uint8_t kind, const uint8_t *changes, size_t count) {
                 changes[i + 2];
         return;
     }
+}
+
+static void restart(int side, uint8_t amount) {
+    Link link = duel_link(&duel, side);
+    link.is_back = side == HOST && amount % 4 != 0;
+    link.key += amount % 3 == 0;
+    duel_restart(&duel, side, link);
 }
 
 /* Returns how many of the bytes that follow it were its own. */
@@ -105,6 +114,12 @@ static size_t take_step(StepKind kind, Peer *peer, uint8_t amount, const uint8_t
     case STEP_LEAP:
         duel.ends[peer->side].period = amount % 2 ? 1 : 1.0 / 60;
         break;
+    case STEP_RESTART:
+        restart(peer->side, amount);
+        break;
+    case STEP_ANSWER:
+        peer_answer_knock(&duel.ends[HOST].peer, amount % 2);
+        break;
     case STEP_RUN:
     case STEPS:
         break;
@@ -122,7 +137,7 @@ static void check(const Peer *peer) {
                  "one end is outside the window");
     fuzz_require(!is_honest || (peer->is_spectator && !is_broadcast_honest) ||
                      (ending != END_DESYNC && ending != END_PROTOCOL_ERROR &&
-                      ending != END_BAD_TERMS && ending != END_VERSION_MISMATCH),
+                      ending != END_BAD_TERMS && ending != END_BAD_STATE && ending != END_VERSION_MISMATCH),
                  peer->error.text);
 }
 

@@ -1,12 +1,10 @@
 /* Whatever the reader accepts is played, sought in, and drawn. */
 #include "record/recording/recording.h"
-#include "app/common/user_options.h"
-#include "app/recordings/offscreen.h"
 #include "app/recordings/viewer.h"
 #include "base/checksum.h"
+#include "draw.h"
 #include "play.h"
 #include "record/recording/pack.h"
-#include "view/ui/hud.h"
 
 #include <string.h>
 
@@ -53,19 +51,6 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
     return size;
 }
 
-static void draw(const Scene *scene, Random *random) {
-    static Offscreen offscreen;
-    static Preferences prefs;
-    static Error error;
-    if (!offscreen.renderer)
-        fuzz_require(offscreen_open(&offscreen, (double[]){160, 90}, &error), error.text);
-    prefs.theme = random_below(random, 8) == 0 ? THEME_1972 : THEME_DEFAULT;
-    canvas_begin(&offscreen.canvas, preferences_theme(&prefs), false);
-    hud_draw_match(&offscreen.canvas, scene, NULL);
-    hud_announce(&offscreen.canvas, scene);
-    SDL_RenderFlush(offscreen.renderer);
-}
-
 static void watch(const Recording *recording, Random *random) {
     static const double RATES[] = {1, 1, 1.0 / 16, 1e-6};
     static Viewer viewer;
@@ -82,7 +67,7 @@ static void watch(const Recording *recording, Random *random) {
     viewer_seek(&viewer, random_between(random, first - 0.3, last - 0.3));
     for (int frame = 0; frame < FRAMES; frame++) {
         viewer_advance(&viewer, random_between(random, 0, 0.4));
-        draw(&viewer.scene, random);
+        fuzz_draw(&viewer.scene, random);
     }
 }
 
