@@ -12,13 +12,15 @@ foreach(name arena backup link script settings people test_file message peer htt
   target_link_libraries(fuzz_${name} PRIVATE fuzz_play)
 endforeach()
 
-# This one draws.
+# These draw.
 if(PONG_WINDOW)
-  if(PONG_SANITIZE MATCHES "fuzzer-no-link")
-    add_executable(fuzz_recording recording.c)
-    target_link_options(fuzz_recording PRIVATE -fsanitize=fuzzer)
-  else()
-    add_library(fuzz_recording OBJECT EXCLUDE_FROM_ALL recording.c)
-  endif()
-  target_link_libraries(fuzz_recording PRIVATE fuzz_play pong_app)
+  foreach(name recording state)
+    if(PONG_SANITIZE MATCHES "fuzzer-no-link")
+      add_executable(fuzz_${name} ${name}.c draw.c)
+      target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+      add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${name}.c draw.c)
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_play pong_app)
+  endforeach()
 endif()

@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -60,6 +61,10 @@ class Game:
 def summary_of(tab):
     tab.wait_for(f"{STATE} == 'stopped'")
     return json.loads(tab.evaluate("document.getElementById('message').innerText"))
+
+
+def ticks_beyond(tab, ticks):
+    return tab.wait_for(f"(screen => screen && screen.ticks > {ticks} && screen.ticks)({SCREEN})")
 
 
 class Online(Visit):
@@ -165,6 +170,74 @@ class Online(Visit):
         self.assertEqual(scanned.stdout.decode(), link, "the QR code")
         guest.visit(f"{link}?p2=normal&json")
         self.assert_same_match(summary_of(self.tab), summary_of(guest))
+
+    def invite_from_the_page(self, query="host&p1=hard&json&seconds=3&ball-speed=1500&arena=party"):
+        """Opens a room on a relay, and returns its link."""
+        relay = Game(self, "PONG", f"--relay {LOOPBACK}").link().rstrip("/")
+        self.open(f"{relay}/?{query}")
+        if "host" not in query:
+            self.click_button("Online")
+        self.button("Use a relay")
+        return f"{relay}/" + self.tab.evaluate("sessionStorage['pong-seat-host']")
+
+    def patient_guest(self, link):
+        return Game(self, "PONG", f"--headless --json --join {link} --wait 60")
+
+    def reload_in_play(self):
+        before = ticks_beyond(self.tab, 60)
+        self.tab.reload()
+        self.assertGreaterEqual(ticks_beyond(self.tab, 0), before)
+
+    @every_engine
+    def test_a_headless_host_waits_for_a_guest_that_reloads(self):
+        host = self.host(flags=f"--headless {MATCH} --wait 60")
+        self.open(f"{host.link()}?p2=normal&json")
+        self.reload_in_play()
+        self.assert_same_match(host.summary(), summary_of(self.tab))
+
+    @every_engine
+    def test_a_host_that_reloads_keeps_its_link_and_its_match(self):
+        link = self.invite_from_the_page()
+        self.tab.reload()
+        self.button("Use a relay")
+        guest = self.patient_guest(link)
+        self.reload_in_play()
+        self.assert_same_match(summary_of(self.tab), guest.summary())
+
+    @every_engine
+    def test_a_suspended_host_keeps_its_invitation_and_its_match(self):
+        link = self.invite_from_the_page()
+        with self.browser.suspended():
+            time.sleep(9)  # the relay drops a lane that is silent for 8
+            guest = self.patient_guest(link)
+        ticks_beyond(self.tab, 60)
+        with self.browser.suspended():
+            time.sleep(2)
+        self.assert_same_match(summary_of(self.tab), guest.summary())
+
+    def test_both_pages_go_at_once_and_only_leaving_ends_the_match(self):
+        link = self.invite_from_the_page("points=0&replays=off")
+        guest = self.friends_tab()
+        guest.visit(f"{link}?p2=normal")
+        self.click_button("Ready")
+        self.play_until("the match to begin", lambda: self.screen()["ticks"] > 60)
+        guest.visit("about:blank")
+        self.button("Wait longer")
+        self.shoot("online-missing")
+        before = self.screen()["ticks"]
+        self.tab.reload()
+        self.button("Use a relay")
+        guest.visit(f"{link}?p2=normal")
+        for tab in self.tab, guest:
+            self.assertGreaterEqual(ticks_beyond(tab, 0), before)
+
+        guest.visit("about:blank")
+        self.button("Wait longer")
+        self.click_button("Leave")
+        self.wait_for_screen("title")
+        self.tab.reload()
+        self.wait_for_screen("title", GUARD_SECONDS)
+        self.assertFalse(self.browser.dialogs)
 
     def test_a_page_says_what_went_wrong(self):
         place = self.host().link().rpartition("/")[0]
