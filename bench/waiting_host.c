@@ -37,7 +37,8 @@ static bool meet(const char *speed, const char *arena_name, Error *error) {
     options_init(&options);
     ends[HOST].connection = connection_host("127.0.0.1", 0, error);
     if (!ends[HOST].connection || !options_set(&options, OPTION_BALL_SPEED, speed, error) ||
-        !options_set(&options, OPTION_POINTS, "0", error) || !arena_load(arena_name, &arena, error) ||
+        !options_set(&options, OPTION_POINTS, "0", error) ||
+        !arena_load(arena_name, &arena, error) ||
         !invitation_parse(&room, connection_invite_link(ends[HOST].connection, 0)->link, error))
         return false;
     ends[GUEST].connection = connection_dial(&room, ROLE_GUEST, error);

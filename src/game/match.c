@@ -37,6 +37,7 @@ static const uint64_t HASH_START = 0xCBF29CE484222325U;
 static const int64_t MOST_TICKS = (int64_t)1 << 39;
 static const int64_t MOST_EVENTS = (int64_t)1 << 60;
 static const int MOST_SERVES = 1 << 30;
+static const int MOST_USES = 10;
 static const double LONGEST_MATCH = 3e9; /* seconds */
 static const double LONGEST_TIMER = 1e3; /* seconds */
 static const double FASTEST = 100 * BALL_SPEED_LIMIT;
@@ -48,7 +49,7 @@ static uint64_t walk_bytes(Walk *walk, uint64_t value, int width) {
     uint64_t walked = 0;
     walk->failed |= walk->size - walk->at < (size_t)width;
     for (int shift = 0; shift < 8 * width && !walk->failed; shift += 8, walk->at++) {
-        const uint8_t byte = walk->in ? walk->in[walk->at] : (uint8_t)(value >> shift);
+        const uint8_t byte = (uint8_t)(walk->in ? walk->in[walk->at] : value >> shift);
         if (walk->out)
             walk->out[walk->at] = byte;
         walk->hash = (walk->hash ^ byte) * 0x100000001B3U;
@@ -153,9 +154,8 @@ static void walk_player(Walk *walk, Player *player) {
     walk_timer(walk, &player->stun_left);
     walk_timer(walk, &player->reload_left);
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        const PickupEffect most = pickup_at((PickupKind)kind)->effect;
-        walk_real(walk, &player->effects[kind].seconds, 0, most.seconds);
-        walk_int(walk, &player->effects[kind].uses, 0, most.uses);
+        walk_timer(walk, &player->effects[kind].seconds);
+        walk_int(walk, &player->effects[kind].uses, 0, MOST_USES);
     }
     walk_timer(walk, &player->swing.left);
     walk_timer(walk, &player->swing.wait);

@@ -72,7 +72,7 @@ void judge_init(Judge *judge, const Match *match, const Arena *arena) {
     brick_judge_init(&judge->bricks, match, arena);
     for (int a = 0; a < ACTOR_LIMIT; a++) {
         for (int b = 0; b < ID_COUNT; b++) {
-            judge->touching[a][b] = idset_has(&match->contacts.touching[a], b);
+            judge->touching[a][b] = match->contacts.touching[a].words[b / 64] >> (b % 64) & 1;
             judge->open_contacts += judge->touching[a][b];
         }
     }

@@ -17,11 +17,11 @@ typedef enum {
     STEP_AWAY,
     STEP_ARENA,
     STEP_WEATHER,
-    STEP_LEAP,   /* in time */
-    STEP_WATCH,  /* a spectator comes */
-    STEP_GARBLE, /* the next message to the spectator, of a chosen kind, has some bytes changed */
+    STEP_LEAP,    /* in time */
+    STEP_WATCH,   /* a spectator comes */
+    STEP_GARBLE,  /* the next message to the spectator, of a chosen kind, has some bytes changed */
     STEP_RESTART, /* as the same player, or as a stranger */
-    STEP_ANSWER, /* to that stranger */
+    STEP_ANSWER,  /* to that stranger */
     STEPS
 } StepKind;
 
@@ -137,7 +137,8 @@ static void check(const Peer *peer) {
                  "one end is outside the window");
     fuzz_require(!is_honest || (peer->is_spectator && !is_broadcast_honest) ||
                      (ending != END_DESYNC && ending != END_PROTOCOL_ERROR &&
-                      ending != END_BAD_TERMS && ending != END_BAD_STATE && ending != END_VERSION_MISMATCH),
+                      ending != END_BAD_TERMS && ending != END_BAD_STATE &&
+                      ending != END_VERSION_MISMATCH),
                  peer->error.text);
 }
 

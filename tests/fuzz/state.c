@@ -75,7 +75,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     fuzz_require(!match_read(match, &playback.arena, bytes, size), "it took noise for a state");
     const size_t length = match_write(&game.session.match, state);
     fuzz_require(match_read(match, &playback.arena, state, length), "it refused an honest state");
-    for (const uint8_t *at = bytes + HEAD_SIZE; at + CHANGE_SIZE <= bytes + size; at += CHANGE_SIZE) {
+    for (const uint8_t *at = bytes + HEAD_SIZE; at + CHANGE_SIZE <= bytes + size;
+         at += CHANGE_SIZE) {
         const size_t field = (size_t)(at[0] << 8 | at[1]) % (length / FIELD_SIZE - 1);
         put(state + field * FIELD_SIZE, value_of(at + 2));
         seal(state, length);

@@ -109,14 +109,13 @@ export function openLanes(address) {
     room = null;
     return false;
   }
+  // Not on visibilitychange, which also comes with a reload, and would leave the match paused.
   room.timer = setInterval(pollWhileHidden, 250);
-  document.addEventListener("visibilitychange", pollWhileHidden);
   return true;
 }
 
 export function closeLanes() {
   clearInterval(room.timer);
-  document.removeEventListener("visibilitychange", pollWhileHidden);
   for (const lane of room.lanes) lane.socket?.close(GOODBYE); // what was sent still leaves
   room.lanes.forEach(drop);
   forgetHostedRoom(room.address);
