@@ -90,7 +90,8 @@ static bool receive_one(Peer *peer) {
     } else if (message.kind == MESSAGE_CAST && message.from == endpoint->other_id) {
         endpoint->silence = 0;
         receive_cast(peer, &message.cast);
-    } else if (message.kind == MESSAGE_CAST && message.cast.players[HOST].end_reason == END_NONE) {
+    } else if (message.kind == MESSAGE_CAST && message.cast.players[HOST].end_reason == END_NONE &&
+               peer->theirs.end_reason == END_NONE) {
         endpoint->other_id = message.from; /* a host that has come back numbers its terms afresh */
         endpoint->silence = peer->own.terms_id = 0;
         receive_cast(peer, &message.cast);
@@ -134,9 +135,12 @@ static void tell_server(Peer *peer) {
     endpoint_send_tagged(endpoint, is_newcomer ? TAG_LATE : TAG_SEES, NULL);
 }
 
-/* What follows the start of a match stays in the link until the match has begun. */
+/* What follows the start of a match stays in the link until the match has begun here, and what
+   follows its end until it has ended here. */
 static bool is_listening(const Peer *peer) {
-    return peer->state != PEER_STARTING && peer->state != PEER_ENDED;
+    const bool is_finishing = peer->is_following && peer->cast.inputs.check.is_last &&
+                              !has_played_all(peer) && !peer->own.is_away;
+    return peer->state != PEER_STARTING && peer->state != PEER_ENDED && !is_finishing;
 }
 
 void spectator_poll(Peer *peer, double now) {
@@ -146,8 +150,10 @@ void spectator_poll(Peer *peer, double now) {
         peer_report_event(peer, PEER_EVENT_STATUS);
     for (int i = 0; i < MESSAGES_PER_POLL && is_listening(peer) && receive_one(peer); i++)
         continue;
-    if (!is_listening(peer))
+    if (!is_listening(peer)) {
+        peer->endpoint.silence = 0;
         return;
+    }
     check_for_the_end(peer);
     tell_server(peer);
 }

@@ -101,10 +101,11 @@ static void a_pasted_link_watches_until_the_host_leaves(void **state) {
     rig_press("Done", 0);
     rig_start_watched();
     peer_leave(guest);
-    rig_run_until(SCREEN_INVITE, 1);
-    assert_true(rig_shows("The guest has left."));
+    rig_run(0.1);
     for (int side = 0; side < SIDES; side++)
         duel_restart(&rig_watched, side, duel_link(&rig_watched, side));
+    rig_run_long(2);
+    assert_true(rig_shows("The guest has left."));
     rig_start_watched();
     peer_leave(host);
     rig_run_until(SCREEN_INVITE, 1);

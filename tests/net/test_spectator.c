@@ -41,7 +41,7 @@ static void expect_the_same_end(void) {
 
 static void expect_to_be_a_little_late(void) {
     assert_null(spectator_holdup(spectator));
-    assert_between(truth->ticks - seen->ticks, TICK_RATE / 10, TICK_RATE);
+    assert_between(truth->ticks - seen->ticks, 0.1 * TICK_RATE, TICK_RATE);
 }
 
 static void one_who_is_there_first_is_told_every_event_of_every_match(void **state) {
@@ -101,7 +101,7 @@ static void the_picture_moves_evenly_though_casts_are_late(void **state) {
         const int64_t before = seen->ticks;
         for (const double due = duel.spectator.due; duel.spectator.due == due;)
             duel_frame(&duel);
-        assert_between(seen->ticks - before, TICK_RATE / 60 - 1, TICK_RATE / 60 + 1);
+        assert_between(seen->ticks - before, TICK_RATE / 60.0 - 1, TICK_RATE / 60.0 + 1);
     }
     expect_to_be_a_little_late();
 }
@@ -174,6 +174,24 @@ static void new_terms_are_followed_and_the_end_is_told_after_the_last_tick(void 
     assert_false(spectator_may_stay(spectator));
 }
 
+static void the_end_of_a_match_is_seen_however_soon_the_host_goes_on(void **state) {
+    (void)state;
+    for (int starts_afresh = 0; starts_afresh < 2; starts_afresh++) {
+        watch_from_the_start("--p1 hard --p2 easy --seconds 3");
+        duel.spectator.is_hidden = true;
+        duel_run_until(&duel, PEER_OVER, 5);
+        const uint64_t hash = match_hash(truth);
+        if (starts_afresh)
+            duel_restart(&duel, HOST, duel_link(&duel, HOST));
+        else
+            peer_ask_for_arena(host, "pinball");
+        duel_run(&duel, 2);
+        duel.spectator.is_hidden = false;
+        duel_run(&duel, 3);
+        assert_int_equal(match_hash(seen), hash);
+    }
+}
+
 /* With the guest's key, someone who also had the players' link would be seated unasked. */
 static void no_players_key_is_broadcast(void **state) {
     const uint64_t key = 0x4b45594b45594b45;
@@ -218,6 +236,7 @@ int main(void) {
         cmocka_unit_test(one_who_stalls_or_misses_casts_catches_up_and_costs_the_players_nothing),
         cmocka_unit_test(either_players_absence_is_shown_and_outlasted),
         cmocka_unit_test(new_terms_are_followed_and_the_end_is_told_after_the_last_tick),
+        cmocka_unit_test(the_end_of_a_match_is_seen_however_soon_the_host_goes_on),
         cmocka_unit_test(no_players_key_is_broadcast),
         cmocka_unit_test(a_match_that_differs_from_the_players_is_not_shown_on)};
     return cmocka_run_group_tests(tests, NULL, close_duel);

@@ -314,7 +314,10 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
         items[count++] = spectators_item(&online->peer);
     if (count > 0)
         items[default_item(screen, items, count)].accent = ACCENT_MAIN;
-    items[count] = (MenuItem){count > 0 ? "Back" : "Cancel", .action = ACTION_SHOW_TITLE};
+    items[count] = (MenuItem){count > 0                   ? "Back"
+                              : online->peer.is_spectator ? "Leave"
+                                                          : "Cancel",
+                              .action = ACTION_SHOW_TITLE};
     return count + 1;
 }
 

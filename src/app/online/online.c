@@ -74,10 +74,10 @@ bool online_poll(Online *online, double seconds) {
 
 PeerEvent online_next_event(Online *online) {
     const PeerEvent event = online->connection ? peer_next_event(&online->peer) : PEER_EVENT_NONE;
-    if (event == PEER_EVENT_JOINED || event == PEER_EVENT_STARTING) {
-        online->has_joined = true;
+    online->has_joined |= event == PEER_EVENT_JOINED || event == PEER_EVENT_STARTING;
+    /* A spectator joins the host's next game at once, and must have time to read of the last. */
+    if (event == PEER_EVENT_STARTING || (event == PEER_EVENT_JOINED && !online->peer.is_spectator))
         online->error.text[0] = '\0';
-    }
     return event;
 }
 
