@@ -59,7 +59,8 @@ def play(build: Path, count: int) -> list[Any]:
         watchers = [start(stack, far, pong, "--spectate", to_watch) for _ in range(count)]
         if watchers:
             stall_repeatedly(watchers[0])
-        return [summary(game) for game in (host, guest, *watchers)]
+        summaries = [summary(game) for game in (host, guest, *watchers)]
+    return summaries
 
 
 def longest_wait(summaries: list[Any]) -> float:
