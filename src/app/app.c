@@ -25,6 +25,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     app->controls.prefs = &app->options->prefs;
     app->controls.canvas = &app->canvas;
     app->online.invocation = invocation;
+    app->online.roster = &app->roster;
     app->online.notice = &app->notice;
     app->picker.options = &app->user_options;
     app->notice.canvas = &app->canvas;

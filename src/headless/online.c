@@ -82,6 +82,15 @@ static bool offer_terms(Run *run, Error *error) {
     return peer_offer_terms(&run->peer, &options, &run->invocation->arena, error);
 }
 
+/* A guest goes by --p2-name, or failing that by --p1-name, as in a window. */
+static Person own_person(const Options *options, int side) {
+    Person person = {0};
+    const int named = options_given(options, OPTION_P1_NAME + side) ? side : 0;
+    (void)snprintf(person.name, sizeof person.name, "%.*s", PERSON_NAME_LIMIT,
+                   options->run.names[named]);
+    return person;
+}
+
 static bool run_online_match(Run *run, Error *error) {
     const Options *options = &run->invocation->options;
     const int side = options->run.host ? HOST : GUEST;
@@ -93,6 +102,7 @@ static bool run_online_match(Run *run, Error *error) {
         peer_open(peer, connection_link(run->connection), side,
                   (PlayerKind)options->rules.who[side],
                   (uint32_t)(uint64_t)(os_wall_clock() * 1e6));
+    peer_set_person(peer, own_person(options, side));
     peer_set_waiting(peer, online_wait_seconds(options), true);
     if (side == HOST && !offer_terms(run, error))
         return false;

@@ -1,5 +1,6 @@
 #include "net/message.h"
 
+#include "config/names.h"
 #include "pinned_hashes_digest.h"
 
 #include <assert.h>
@@ -104,6 +105,17 @@ static void code_axis(Codec *codec, int8_t *value) {
     *value = (int8_t)(code_byte(codec, *value + INPUT_FULL, 2 * INPUT_FULL) - INPUT_FULL);
 }
 
+/* A name that is not valid spoils the message, so none can reach a terminal or a file. */
+static void code_person(Codec *codec, Person *person) {
+    char valid[PERSON_NAME_SIZE];
+    const int length = code_byte(codec, (int)strlen(person->name), PERSON_NAME_LIMIT);
+    for (int i = 0; i < length; i++)
+        person->name[i] = (char)code_byte(codec, (uint8_t)person->name[i], UINT8_MAX);
+    name_clean(person->name, (size_t)length, valid);
+    codec->failed |= strlen(valid) != (size_t)length;
+    person->kit = (Kit)code_byte(codec, (int)person->kit, KIT_COUNT - 1);
+}
+
 static void code_status(Codec *codec, PeerStatus *status) {
     code_u32(codec, &status->terms_id);
     code_u32(codec, &status->match);
@@ -114,6 +126,7 @@ static void code_status(Codec *codec, PeerStatus *status) {
     code_flag(codec, &status->is_deciding);
     status->key = code(codec, status->key, 8, UINT64_MAX);
     status->who = (PlayerKind)code_byte(codec, (int)status->who, PLAYER_KIND_COUNT - 1);
+    code_person(codec, &status->person);
     status->end_reason = (EndReason)code_byte(codec, (int)status->end_reason, END_REASON_COUNT - 1);
     status->arena_request = code_byte(codec, status->arena_request, UINT8_MAX);
     code_u32(codec, &status->incoming_terms);

@@ -5,6 +5,7 @@
 #ifndef PONG_NET_MESSAGE_H
 #define PONG_NET_MESSAGE_H
 
+#include "game/person.h"
 #include "net/link.h"
 #include "net/rollback.h"
 #include "net/terms.h"
@@ -64,6 +65,7 @@ typedef struct {
     bool is_deciding;  /* from a host, to a stranger: whether they may take the empty seat */
     uint64_t key;      /* see Link */
     PlayerKind who;    /* who plays at that end */
+    Person person;     /* their name and colour */
     EndReason end_reason;
     /* From a guest: 1 + the index of the built-in arena that it asks for, REQUEST_SAME_ARENA, or
        0. */

@@ -104,6 +104,21 @@ void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id) {
     peer_set_state(peer, PEER_CONNECTING);
 }
 
+static bool is_same_person(const Person *a, const Person *b) {
+    return a->kit == b->kit && strcmp(a->name, b->name) == 0;
+}
+
+void peer_set_person(Peer *peer, Person person) {
+    if (peer->is_spectator)
+        return;
+    peer->must_send |= !is_same_person(&peer->own.person, &person);
+    peer->own.person = person;
+}
+
+const Person *peer_person(const Peer *peer, int side) {
+    return side == peer->side ? &peer->own.person : &peer->theirs.person;
+}
+
 void peer_set_waiting(Peer *peer, double seconds, bool admits_anyone) {
     peer->wait = real_max(seconds, INTERRUPTED_SECONDS);
     peer->admits_anyone = admits_anyone;
@@ -155,7 +170,8 @@ bool peer_adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *er
                                  .is_away = old.is_away,
                                  .lacks_game = old.lacks_game,
                                  .key = old.key,
-                                 .who = old.who};
+                                 .who = old.who,
+                                 .person = old.person};
         peer->is_handing_over = peer->is_catching_up = false;
     }
     free(parsed);
@@ -324,6 +340,7 @@ MatchSetup peer_setup(const Peer *peer, const Script *script) {
     setup.has_ball &= peer->own.match == 0;
     for (int side = 0; side < SIDES; side++) {
         const PlayerKind who = side == peer->side ? peer->own.who : peer->theirs.who;
+        setup.people[side] = *peer_person(peer, side);
         setup.is_remote[side] = side != peer->side || peer->is_spectator;
         /* A stdin player at another end must not read our stdin, so it counts as a person. */
         setup.who[side] = setup.is_remote[side] && !player_kind_is_bot(who) ? PLAYER_HUMAN : who;
@@ -505,12 +522,14 @@ static void fall_back_on_own_game(Peer *peer) {
 static void receive_update(Peer *peer, const Update *update) {
     const bool was_ready = peer_other_is_ready(peer);
     const bool was_away = peer->theirs.is_away;
+    const bool has_news = !is_same_person(&peer->theirs.person, &update->status.person) ||
+                          peer->theirs.is_deciding != update->status.is_deciding;
     peer->theirs = update->status;
     if (peer->state == PEER_ENDED)
         return;
     if (peer->state == PEER_OVER && peer_other_is_ready(peer) && !was_ready)
         peer_report_event(peer, PEER_EVENT_WANTS_REMATCH);
-    else if (peer_other_is_ready(peer) != was_ready || peer->theirs.is_away != was_away)
+    else if (peer_other_is_ready(peer) != was_ready || peer->theirs.is_away != was_away || has_news)
         peer_report_event(peer, PEER_EVENT_STATUS);
     if (peer->own.match > 0 && peer->played > 0 && is_on_same_match(peer))
         receive_report(peer, &update->report);

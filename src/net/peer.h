@@ -106,6 +106,10 @@ void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id);
    the link. Otherwise it is asked: see peer_has_knock. */
 void peer_set_waiting(Peer *peer, double seconds, bool admits_anyone);
 
+/* Who plays at this end, from the next match on. The name must be valid, or "". */
+void peer_set_person(Peer *peer, Person person);
+const Person *peer_person(const Peer *peer, int side);
+
 /* Leaves the game if it has not ended. Safe on a peer that is all zeros or already closed. */
 void peer_close(Peer *peer);
 

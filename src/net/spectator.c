@@ -33,6 +33,7 @@ static void receive_cast(Peer *peer, const Cast *cast) {
     peer->endpoint.audience.count = cast->spectators;
     peer->theirs = *host;
     peer->own.who = cast->players[GUEST].who;
+    peer->own.person = cast->players[GUEST].person;
     peer->rollback.expects_more = host->pauses % 2 == 0 && host->end_reason == END_NONE &&
                                   !cast->is_guest_missing && !cast->inputs.check.is_last;
     peer->is_following = peer->is_following && has_terms(peer) && host->match == peer->own.match &&

@@ -63,7 +63,7 @@ bool online_flags_check(const Options *flags, Error *error) {
 
 /* Each end chooses its own player, and the host all else that shapes the match. */
 static bool is_for_other_end(int id, bool is_host) {
-    if (id == OPTION_P2)
+    if (id == OPTION_P2 || id == OPTION_P2_NAME)
         return is_host;
     return !is_host && option_affects_match(id) && id != OPTION_SCRIPT && id != OPTION_ASK_EVERY;
 }

@@ -276,6 +276,9 @@ static void tour_games_night(App *app, uint64_t *seen) {
     check_screen(app, seen);
     rig_press("Doubles", 0);
     check_screen(app, seen);
+    rig_press("Names", 0);
+    check_screen(app, seen);
+    rig_press("Done", 0);
     rig_press("Back", 0);
     tour_people(app, seen);
     tour_phones(app, seen);

@@ -1,5 +1,5 @@
 /* Names and colours, from choosing them to the result, the recording and the next run. */
-#include "rig.h"
+#include "rig_online.h"
 
 #include "view/draw/kits.h"
 
@@ -145,6 +145,65 @@ static void a_person_is_found_recoloured_renamed_and_deleted(void **state) {
     assert_string_equal(app->roster.seats[0], "");
 }
 
+static void each_team_wears_one_colour_and_each_paddle_its_name(void **state) {
+    (void)state;
+    rig_write(PEOPLE, THREE);
+    const App *app = rig_open(QUICK " --doubles");
+    rig_press("Names", 0);
+    rig_press("No name", 0);
+    rig_press("Bob", 0);
+    rig_press("Ann", 0);
+    rig_press("Cy", 0);
+    rig_press("Done", 0);
+    rig_press("Play", 0);
+    rig_wait_out_briefing();
+    assert_string_equal(app->current.playback.scene.people[2].name, "Bob");
+    assert_true(rig_shows("Ann Bob Cy"));
+    assert_wears(0, KIT_PURPLE);
+    assert_wears(1, KIT_YELLOW);
+    rig_finish();
+    assert_true(rig_shows("Bob's team wins"));
+    assert_int_equal(roster_wins(&app->roster, "Bob", "Ann"), 4);
+}
+
+static void online_each_sees_the_other_and_a_friend_is_not_remembered(void **state) {
+    (void)state;
+    for (int side = 0; side < SIDES; side++) {
+        rig_write(PEOPLE, THREE);
+        rig_open_lobby(side, "--points 1 --ball 1590,50,1,0");
+        peer_set_person(&rig_network.friend, (Person){"<Dee> %s", KIT_MINT});
+        rig_press("Your name", 0);
+        rig_press("Bob", 0);
+        rig_run(0.3);
+        assert_true(rig_shows("<Dee> %s: not ready") && rig_shows("Bob: not ready"));
+        rig_start_online();
+        assert_string_equal(rig_network.session.setup.people[side].name, "Bob");
+        assert_wears(1 - side, KIT_MINT);
+        rig_play_out();
+        assert_true(rig_shows(side == HOST ? "Bob wins" : "<Dee> %s wins"));
+        assert_null(SDL_strstr(rig_read(PEOPLE), "Dee"));
+    }
+}
+
+static void a_message_with_a_bad_name_is_refused(void **state) {
+    static const char spoilers[] = {'\x1B', '\0', '\xFF', ' '};
+    uint8_t bytes[MESSAGE_LIMIT];
+    Message message = {MESSAGE_UPDATE, .from = 1,
+                       .update = {.status = {.person = {.name = "Zed"}}}};
+    (void)state;
+    const size_t size = message_write(&message, bytes);
+    uint8_t *letter = bytes;
+    while (SDL_memcmp(letter, "Zed", 3) != 0)
+        letter++;
+    message_read(&message, bytes, size);
+    assert_string_equal(message.update.status.person.name, "Zed");
+    for (size_t i = 0; i < sizeof spoilers; i++) {
+        *letter = (uint8_t)spoilers[i];
+        message_read(&message, bytes, size);
+        assert_int_equal(message.kind, MESSAGE_INVALID);
+    }
+}
+
 /* Meanwhile another game has counted matches of its own. */
 static void what_could_not_be_saved_is_saved_once_it_can_be(void **state) {
     (void)state;
@@ -166,6 +225,9 @@ int main(void) {
         rig_test(the_title_steps_back_to_people_and_skips_one_who_is_seated),
         rig_test(only_a_match_between_two_people_is_tallied),
         rig_test(a_person_is_found_recoloured_renamed_and_deleted),
+        rig_test(each_team_wears_one_colour_and_each_paddle_its_name),
+        rig_test(online_each_sees_the_other_and_a_friend_is_not_remembered),
+        rig_test(a_message_with_a_bad_name_is_refused),
         rig_test(what_could_not_be_saved_is_saved_once_it_can_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -113,12 +113,23 @@ static void a_pasted_link_watches_until_the_host_leaves(void **state) {
     assert_false(rig_network.is_open);
 }
 
+static void a_spectator_sees_both_names(void **state) {
+    (void)state;
+    rig_open("--spectate " RIG_WATCH_LINK " --window 640x360 --p1-name Me");
+    peer_set_person(host, (Person){"Ann", KIT_PINK});
+    peer_set_person(guest, (Person){"Bob", KIT_NONE});
+    rig_run(0.5);
+    rig_start_watched();
+    assert_true(rig_shows("Ann Bob"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_invitation_has_the_link_unless_the_relay_is_too_old),
         rig_test(both_players_find_the_link_and_see_how_many_watch),
         rig_test(a_spectator_follows_a_pause_a_result_and_a_rematch),
         rig_test(nothing_that_a_spectator_does_stops_the_match),
+        rig_test(a_spectator_sees_both_names),
         rig_test(a_pasted_link_watches_until_the_host_leaves)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ const char RIG_NAME[] = "storm";
 
 enum { PAD_COUNT = 3, EVENTS_PER_RUN = 200 };
 
-static long event_count = 6000;
+static long event_count = 6200;
 static uint64_t seed = 1;
 static Random dice;
 static VirtualPad pads[PAD_COUNT];
@@ -111,6 +111,11 @@ static void go_to_doubles(void) {
 
 static void go_to_removing_a_phone(void) {
     rig_press("Remove one", 0);
+}
+
+static void go_to_the_teams(void) {
+    go_to_doubles();
+    rig_press("Names", 0);
 }
 
 static void go_to_the_players(void) {
@@ -238,6 +243,7 @@ static App *open_run(long number) {
                 {"--arena classic", go_to_the_practice},
                 {"--arena classic", go_to_games_night},
                 {"--arena classic", go_to_doubles},
+                {"--arena classic", go_to_the_teams},
                 {"--arena classic", go_to_the_players},
                 {"--arena classic", go_to_a_person},
                 {"--phones", go_to_removing_a_phone},

@@ -119,9 +119,10 @@ class Online(unittest.TestCase):
         address = next(word for word in relay.stderr.readline().split() if "127.0.0.1:" in word)
         ends = []
         for place in HERE, ["--via", address]:
-            host, link = self.host(*place, "--p1", "hard", "--seconds", "2.5", "--arena", "party")
+            host, link = self.host(*place, "--p1", "hard", "--seconds", "2.5", "--arena", "party",
+                                   "--p1-name", "Zoë")
             early = self.start("--spectate", host.watch_link, "--verify")
-            guest = self.start("--join", link, "--p2", "stdin")
+            guest = self.start("--join", link, "--p2", "stdin", "--p2-name", '"B"')
             guest.stdout.readline()  # the match has begun
             ends.append([guest, host, early, self.start("--spectate", host.watch_link, "--verify")])
         self.expect(1, "code", "--spectate", host.watch_link[:-1] + "0")
@@ -133,6 +134,7 @@ class Online(unittest.TestCase):
             for result in results:
                 self.assertEqual((result["ticks"], result["score"], result["hash"]),
                                  (600, results[0]["score"], results[0]["hash"]))
+                self.assertEqual([player["name"] for player in result["players"]], ["Zoë", '"B"'])
 
     def test_idle_flags_are_named_and_no_command_is_said_to_repeat_a_fault(self):
         host, link = self.host(*HERE, "--physics", "naive", "-s", "60000", "--ball", "800,450,1,0",

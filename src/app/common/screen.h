@@ -16,6 +16,7 @@
     ROW(SCREEN_NIGHT, NIGHT_SCREEN)                                                                \
     ROW(SCREEN_DOUBLES, DOUBLES_SCREEN)                                                            \
     ROW(SCREEN_PLAYERS, PLAYERS_SCREEN)                                                            \
+    ROW(SCREEN_TEAMS, TEAMS_SCREEN)                                                                \
     ROW(SCREEN_PICK_PERSON, PICK_PERSON_SCREEN)                                                    \
     ROW(SCREEN_PERSON, PERSON_SCREEN)                                                              \
     ROW(SCREEN_PHONES, PHONES_SCREEN)                                                              \

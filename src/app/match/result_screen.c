@@ -84,7 +84,12 @@ static void describe_tally(const CurrentMatch *current, char out[OUTCOME_TEXT_SI
     const char *right = current->playback.scene.people[1].name;
     const int wins[SIDES] = {roster_wins(current->roster, left, right),
                              roster_wins(current->roster, right, left)};
-    if (wins[0] + wins[1] > 0)
+    if (wins[0] + wins[1] == 0)
+        return;
+    if (SDL_strlen(left) + SDL_strlen(right) > PERSON_NAME_LIMIT / 2) /* they would take lines */
+        (void)snprintf(out, OUTCOME_TEXT_SIZE, "All their matches: %d \xE2\x80\x93 %d", wins[0],
+                       wins[1]);
+    else
         (void)snprintf(out, OUTCOME_TEXT_SIZE, "All their matches: %s %d \xE2\x80\x93 %d %s", left,
                        wins[0], wins[1], right);
 }

@@ -131,6 +131,9 @@ static void list(void *self, Menu *menu) {
     }
     menu->enter_chooses_default = true;
     menu_add_header(menu, header, "Doubles");
+    menu_add(menu, (Rect){{menu->heading_place.max.x + GAP, header.min.y}, header.max},
+             (MenuItem){"Names", .help = "Choose who plays, or add a name", .action = ACTION_OPEN,
+                        .id = SCREEN_TEAMS});
 }
 
 static void draw_roles(void *self, const Menu *menu) {

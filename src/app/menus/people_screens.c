@@ -1,4 +1,4 @@
-/* Three screens about the remembered people: who plays where, a list to pick one from, and one
+/* The screens about the remembered people: who plays where, a list to pick one from, and one
    person's colour, name and tallies. */
 #include "app/common/menu.h"
 #include "app/common/roster.h"
@@ -33,7 +33,7 @@ static void set_page_count(Menu *menu, int count, int per_page) {
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
 }
 
-/* The grid of people, which the first two screens share ---------------------------------------- */
+/* The grid of people, which the next screens share --------------------------------------------- */
 
 typedef struct PeopleGrid PeopleGrid;
 struct PeopleGrid {
@@ -152,12 +152,16 @@ typedef struct {
 
     /* Texts that the menu borrows. */
     char labels[PLAYER_LIMIT][LINE_SIZE];
-    char note[LINE_SIZE];
 } PlayersScreen;
 
+/* The same screen names the four of doubles, as SCREEN_TEAMS. */
 static int seat_count(const PlayersScreen *screen) {
-    (void)screen;
-    return SIDES;
+    return screen->grid.context->top->id == SCREEN_TEAMS ? PLAYER_LIMIT : SIDES;
+}
+
+/* Seats are shown and filled team by team. */
+static int player_in(const PlayersScreen *screen, int seat) {
+    return seat_count(screen) == SIDES ? seat : seat / SIDES + seat % SIDES * SIDES;
 }
 
 static void focus_on_play(PlayersScreen *screen) {
@@ -166,7 +170,7 @@ static void focus_on_play(PlayersScreen *screen) {
 
 static Action seat_person(PeopleGrid *grid, const char *name) {
     PlayersScreen *screen = (PlayersScreen *)grid;
-    roster_seat(grid->context->roster, screen->seat, name);
+    roster_seat(grid->context->roster, player_in(screen, screen->seat), name);
     screen->seat = (screen->seat + 1) % seat_count(screen);
     if (screen->seat == 0)
         focus_on_play(screen);
@@ -183,27 +187,35 @@ static void choose_seat(void *self, int seat) {
     ((PlayersScreen *)self)->seat = seat;
 }
 
-/* Returns the line of help, which says so if somebody cannot have their colour. */
+static const char *label_seat(PlayersScreen *screen, int player, const char *name) {
+    static const char *const places[][PLACE_COUNT] = {PLACE_NAMES(""), PLACE_NAMES(" back"),
+                                                      PLACE_NAMES(" forward")};
+    const SidePlace place = current_side_place(screen->grid.context, player_side(player));
+    if (seat_count(screen) > SIDES && *name == '\0')
+        return places[1 + player / SIDES][place];
+    (void)SDL_snprintf(screen->labels[player], LINE_SIZE, "%s: %s", places[0][place],
+                       *name != '\0' ? name : "no name");
+    return screen->labels[player];
+}
+
+/* Returns the line of help, which says so if a side cannot have its colour. */
 static const char *add_seats(PlayersScreen *screen, Menu *menu, Rect *room) {
-    static const char *const places[PLACE_COUNT] = PLACE_NAMES("");
-    const Context *context = screen->grid.context;
+    static const PlayerKind all_people[PLAYER_LIMIT] = {PLAYER_HUMAN};
     const int count = seat_count(screen);
-    const Rect area = rect_cut_top(room, rect_span(count / SIDES, TOUCH_SIZE));
-    const char *help = "Choose a name for each side in turn";
-    Person people[PLAYER_LIMIT] = {0};
+    const int rows = rect_is_portrait(menu->canvas->safe) ? count / SIDES : 1;
+    const Rect area = rect_cut_top(room, rect_span(rows, TOUCH_SIZE));
+    const char *help = "Choose a name for each player in turn";
+    Person people[PLAYER_LIMIT];
     Kit worn[SIDES];
-    for (int seat = 0; seat < count; seat++)
-        people[seat] = roster_seated(context->roster, seat, PLAYER_HUMAN);
+    roster_line_up(screen->grid.context->roster, all_people, count, people);
     kits_of_sides(people, worn);
     for (int seat = 0; seat < count; seat++) {
-        const Person *person = &people[seat];
-        (void)SDL_snprintf(screen->labels[seat], LINE_SIZE, "%s: %s",
-                           places[current_side_place(context, seat % SIDES)],
-                           person->name[0] != '\0' ? person->name : "no name");
-        menu_add(menu, rect_cell(area, SIDES, count / SIDES, seat),
-                 (MenuItem){screen->labels[seat], .kit = worn[seat % SIDES], .id = seat,
+        const int player = player_in(screen, seat);
+        menu_add(menu, rect_cell(area, count / rows, rows, seat),
+                 (MenuItem){label_seat(screen, player, people[player].name),
+                            .kit = worn[player_side(player)], .id = seat,
                             .chosen = seat == screen->seat, .choose_id = choose_seat});
-        if (seat < SIDES && person->kit != KIT_NONE && person->kit != worn[seat])
+        if (player < SIDES && people[player].kit != KIT_NONE && people[player].kit != worn[player])
             help = "One side changes colour, to stay apart for colour-blind players";
     }
     return help;
@@ -223,7 +235,10 @@ static void add_players(void *self, Menu *menu, Rect room) {
         menu_add(menu, rect_cut_left(&footer, (rect_width(footer) - GAP) / 2),
                  (MenuItem){"Edit people", .help = "Colours and tallies; rename or delete somebody",
                             .action = ACTION_OPEN, .id = SCREEN_PICK_PERSON});
-    menu_add(menu, footer, (MenuItem){"Play", .accent = ACCENT_MAIN, .action = ACTION_PLAY_CHOSEN});
+    menu_add(menu, footer,
+             seat_count(screen) == SIDES
+                 ? (MenuItem){"Play", .accent = ACCENT_MAIN, .action = ACTION_PLAY_CHOSEN}
+                 : (MenuItem){"Done", .accent = ACCENT_MAIN, .action = ACTION_BACK});
     for (MenuItem *item = menu->items; item < menu->items + menu->count; item++)
         item->help = item->help ? item->help : help;
 }
@@ -238,6 +253,9 @@ static void list_players(void *self, Menu *menu) {
 const Screen PLAYERS_SCREEN = {sizeof(PlayersScreen), .on_back = ACTION_BACK,
                                .enter = enter_players, .update = take_new_name,
                                .list = list_players};
+
+const Screen TEAMS_SCREEN = {sizeof(PlayersScreen), .on_back = ACTION_BACK, .enter = enter_players,
+                             .update = take_new_name, .list = list_players};
 
 /* Picking a person: for a Prompt's `done`, or if it has none, to edit them --------------------- */
 

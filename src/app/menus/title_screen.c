@@ -479,8 +479,8 @@ static Action update(void *self, double seconds) {
 }
 
 static void draw(void *self, Canvas *canvas) {
-    const TitleScreen *screen = self;
-    Person people[PLAYER_LIMIT];
+    TitleScreen *screen = self;
+    Person *people = screen->demo.scene.people; /* so that the demo shows their colours */
     const Rect logo = lay_out(canvas).logo;
     const double size =
         round(real_min(rect_height(logo) * 0.95, real_min(rect_width(logo) / 3.3, 104)));

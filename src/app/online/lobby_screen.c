@@ -5,6 +5,7 @@
 #include "app/match/match_card.h"
 #include "app/match/spectators.h"
 #include "app/online/online.h"
+#include "view/draw/kits.h"
 #include "view/draw/shapes.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
@@ -18,7 +19,8 @@ enum { LOBBY_STEPPERS = 3 };
 static const Vec2 MAX_LANDSCAPE = {920, 440};
 static const Vec2 MAX_PORTRAIT = {460, 720};
 static const double HEADING_HEIGHT = 36;
-static const double PLAYER_HEIGHT = 32;
+static const double PLAYER_HEIGHT = TOUCH_SIZE;
+static const double STATUS_WIDTH = 84; /* after a name */
 static const double LINE_HEIGHT = 20;
 static const double LEAVE_WIDTH = 84, SPECTATORS_WIDTH = 108;
 
@@ -204,6 +206,19 @@ static void toggle_ready(void *self) {
     peer_set_ready(peer, !peer->own.is_ready);
 }
 
+static void take_name(void *self, const char *name) {
+    Roster *roster = ((const LobbyScreen *)self)->context->roster;
+    roster->is_flagged[GUEST] = false;
+    roster_seat(roster, 0, name);
+}
+
+/* The match must not begin while the list is open. */
+static Action ask_for_name(void *self, int id) {
+    (void)id;
+    peer_set_ready(&((const LobbyScreen *)self)->context->online->peer, false);
+    return people_pick("Your name", take_name, self);
+}
+
 static const char *describe_rules(LobbyScreen *screen, char out[RULES_TEXT_SIZE]) {
     const MatchSetup setup = terms_setup(&screen->context->online->peer.terms);
     session_init(&screen->session, &setup);
@@ -246,6 +261,9 @@ static void list(void *self, Menu *menu) {
                         text_is_legible(menu->canvas, arena->name) ? arena->name : "An arena",
                         text_is_legible(menu->canvas, arena->about) ? arena->about : "",
                         .kind = WIDGET_CARD, .adjust = step_arena});
+    if (peer->own.who == PLAYER_HUMAN)
+        menu_add(menu, rect_cell(layout.players, SIDES, 1, peer->side),
+                 (MenuItem){"Your name", .kind = WIDGET_BARE, .decide = ask_for_name});
     if (online_is_host(screen->context->online))
         add_rules(screen, menu, &layout);
     menu_add(menu, layout.ready,
@@ -261,11 +279,20 @@ static void draw_player(const Peer *peer, Canvas *canvas, Rect place, int side) 
     const Theme *theme = canvas->theme;
     const bool is_own = side == peer->side;
     const bool is_ready = is_own ? peer->own.is_ready : peer_other_is_ready(peer);
-    char words[64];
-    (void)snprintf(words, sizeof words, "%s: %s", is_own ? "You" : "Friend",
+    const char *name = peer_person(peer, side)->name;
+    const char *stand_in = is_own ? "You" : "Friend";
+    char words[PERSON_NAME_SIZE + 64];
+    /* The name is what gives way, so that a long one cannot hide what follows it. */
+    const int shown = (int)text_fit(canvas, name, SMALL_TEXT, rect_width(place) - STATUS_WIDTH);
+    (void)snprintf(words, sizeof words, "%.*s%s: %s", shown, name,
+                   name[0] == '\0'       ? stand_in
+                   : name[shown] != '\0' ? TEXT_ELLIPSIS
+                                         : "",
                    is_ready                          ? "ready"
                    : !is_own && peer->theirs.is_away ? "away"
                                                      : "not ready");
+    if (is_own && !is_ready && name[0] == '\0' && peer->own.who == PLAYER_HUMAN)
+        SDL_strlcpy(words, "Add your name", sizeof words);
     shape_round_rect(canvas, place, 7, panel_color(theme, theme->sides[side], is_ready ? 1 : 0.16));
     label_draw(canvas, words, place,
                (TextStyle){17, is_ready ? theme->background : theme->sides[side], ALIGN_CENTER, 0});
@@ -293,18 +320,21 @@ static void draw(void *self, Canvas *canvas) {
     label_draw_lines(canvas, describe_rules(screen, rules), layout.rules,
                      (TextStyle){layout.text_size, canvas->theme->text, ALIGN_LEFT, 0});
     draw_round_trip(canvas, layout.round_trip, screen->context->online->round_trip_ms);
-    for (int side = 0; side < SIDES; side++)
-        draw_player(&screen->context->online->peer, canvas,
-                    rect_cell(layout.players, SIDES, 1, side), side);
 }
 
 static void draw_tiles(void *self, const Menu *menu) {
     LobbyScreen *screen = self;
-    const Arena *arena = &screen->context->online->peer.terms.arena;
+    const Peer *peer = &screen->context->online->peer;
+    const Arena *arena = &peer->terms.arena;
+    const Rect players = lay_out(screen, menu->canvas).players;
     const uint64_t key = sprite_key('l', arena->pieces, (size_t)arena->piece_count * sizeof(Piece));
     if (key != screen->scene_key)
         scene_init(&screen->scene, arena);
     screen->scene_key = key;
+    scene_set_people(&screen->scene, peer_setup(peer, NULL).people);
+    kits_wear(menu->canvas, screen->scene.people);
+    for (int side = 0; side < SIDES; side++)
+        draw_player(peer, menu->canvas, rect_cell(players, SIDES, 1, side), side);
     picture_take(&screen->scene.picture, &screen->session.match, arena);
     hud_draw_court(menu->canvas, &screen->scene,
                    canvas_court_view(menu->canvas, widget_picture(&menu->widgets[0]), false));

@@ -52,6 +52,13 @@ void online_disconnect(Online *online) {
     online->connection = NULL;
 }
 
+/* The title's left player is taken for the owner of this machine. */
+static Person own_person(const Online *online) {
+    const int side = online->peer.side;
+    return roster_seated(online->roster, online->roster->is_flagged[side] ? side : 0,
+                         online->target.who);
+}
+
 bool online_poll(Online *online, double seconds) {
     Peer *peer = &online->peer;
     const int shown = online->round_trip_ms;
@@ -61,6 +68,7 @@ bool online_poll(Online *online, double seconds) {
     if (online->target.who != PLAYER_HUMAN &&
         (peer->state == PEER_LOBBY || peer_other_is_ready(peer)))
         peer_set_ready(peer, true);
+    peer_set_person(peer, own_person(online));
     online->now += seconds;
     (peer->is_spectator ? spectator_poll : peer_poll)(peer, online->now);
     if (online->invocation->options.run.host)

@@ -6,7 +6,7 @@
 #ifndef PONG_APP_ONLINE_ONLINE_H
 #define PONG_APP_ONLINE_ONLINE_H
 
-#include "app/common/notice.h"
+#include "app/common/roster.h"
 #include "config/invocation.h"
 #include "net/peer.h"
 #include "run/online_setup.h"
@@ -14,6 +14,7 @@
 typedef struct Online {
     const Invocation *invocation;
     Notice *notice;
+    const Roster *roster;
     OnlineTarget target;    /* what online_connect was last given */
     Connection *connection; /* NULL when there is none */
     Peer peer;
