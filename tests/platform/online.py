@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 
 import proxy
 from chromium import PATIENCE, Tab, wait_until
+from mishaps import Line
 from visitor import (GUARD_SECONDS, PAGE, PHONE, SCREEN, STATE, TICKS, Visit, every_engine,
                      shared_browser)
 
@@ -31,6 +32,7 @@ OPEN_SOCKETS = "sockets.filter(socket => socket.readyState == WebSocket.OPEN).le
 # Plain HTTP has no navigator.clipboard, so the page must do without.
 WATCH_COPYING = """delete Navigator.prototype.clipboard;
     addEventListener('copy', () => window.copied = document.activeElement.value);"""
+LONG_CUT_SECONDS = 14
 
 
 class Game:
@@ -238,6 +240,22 @@ class Online(Visit):
         self.tab.reload()
         self.wait_for_screen("title", GUARD_SECONDS)
         self.assertFalse(self.browser.dialogs)
+
+    @every_engine
+    def test_a_page_plays_the_desktop_through_a_long_cut_in_its_line(self):
+        host = self.host(flags="--headless --seconds 6 --ball-speed 1500 --arena party --wait 60")
+        line = Line(self, host.link())
+        self.open(f"{line.link}?p2=normal&json")
+        self.wait_for_play()
+        with line.cut():
+            time.sleep(LONG_CUT_SECONDS)
+            self.shoot("online-cut")
+            self.assertIsNone(host.process.poll())
+        self.play_until("the end of the match", lambda: host.process.poll() is not None)
+        self.assert_same_match(host.summary(), summary_of(self.tab), 1440)
+        # Firefox waits longer after each WebSocket that fails, so the page must ask in other ways.
+        failures = [text for text in line.lost_requests if b"Sec-WebSocket-Key" in text]
+        self.assertLessEqual(len(failures), 4)
 
     def test_a_page_says_what_went_wrong(self):
         place = self.host().link().rpartition("/")[0]
