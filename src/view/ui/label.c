@@ -12,10 +12,17 @@ static double anchor(Rect place, Align align) {
     return place.min.x - text_left_edge(0, rect_width(place), align);
 }
 
+double label_size_for_width(Canvas *canvas, const char *text, double size, double width) {
+    for (double now; size > SMALL_TEXT && (now = text_width(canvas, text, size)) > width;)
+        size = real_max(SMALL_TEXT, real_min(floor(size * width / now), size - 1));
+    return size;
+}
+
 void label_draw(Canvas *canvas, const char *text, Rect place, TextStyle style) {
     char line[LINE_SIZE];
     if (text_width(canvas, text, style.size) > rect_width(place))
-        style.size = real_max(SMALL_TEXT, round(style.size * 0.7));
+        style.size = label_size_for_width(
+            canvas, text, real_max(SMALL_TEXT, round(style.size * 0.7)), rect_width(place));
     if (text_width(canvas, text, style.size) > rect_width(place)) {
         const size_t length = text_fit(canvas, text, style.size, rect_width(place) - style.size);
         (void)snprintf(line, sizeof line, "%.*s" TEXT_ELLIPSIS, (int)length, text);

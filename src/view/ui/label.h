@@ -9,6 +9,9 @@
    is still too wide, ends in an ellipsis. */
 void label_draw(Canvas *canvas, const char *text, Rect place, TextStyle style);
 
+/* The largest size, from `size` down to SMALL_TEXT, at which one line fits in `width`. */
+double label_size_for_width(Canvas *canvas, const char *text, double size, double width);
+
 /* Draws wrapped text from the top of `place`. label_height returns the height that it needs. */
 void label_draw_lines(Canvas *canvas, const char *text, Rect place, TextStyle style);
 double label_height(Canvas *canvas, const char *text, double size, double width);
