@@ -3,6 +3,7 @@
 #include "config/arena/link.h"
 #include "config/flags.h"
 #include "config/outputs.h"
+#include "headless/cup.h"
 #include "headless/online.h"
 #include "headless/relay.h"
 #include "headless/self_test.h"
@@ -72,6 +73,8 @@ static bool cannot_draw(void) {
 static bool play_matches(void) {
     if (flags.run.headless && options_are_online(&flags))
         return headless_play_online(&invocation, &harness, &session, &error);
+    if (flags.run.headless && options_given(&flags, OPTION_CUP))
+        return headless_play_cup(&invocation, &harness, &session, &error);
     if (!is_drawn()) {
         const MatchSetup setup = invocation_setup(&invocation);
         session_init(&session, &setup);

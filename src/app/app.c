@@ -13,9 +13,13 @@ static void show_warnings(App *app) {
         notice_show(&app->notice, invocation->first_warning.text);
 }
 
-/* Only a notice: the workshop offers to restore a draft, so that Enter on the title still plays. */
-static void announce_drafts(App *app) {
-    if (stack_top(&app->navigator.stack) == SCREEN_TITLE && workshop_can_recover(&app->workshop))
+/* Only a notice, so that Enter on the title still plays. */
+static void announce_unfinished(App *app) {
+    if (stack_top(&app->navigator.stack) != SCREEN_TITLE || app->notice.seconds_left > 0)
+        return;
+    if (cup_is_unfinished(&app->cup.saved.cup))
+        notice_show(&app->notice, "Your cup is unfinished: go on with it in Games night");
+    else if (workshop_can_recover(&app->workshop))
         notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");
 }
 
@@ -37,13 +41,17 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     app->controls.last_device = app->controls.has_pointer ? DEVICE_TOUCH : DEVICE_KEYS;
     app->safe_insets = platform_safe_insets();
     roster_init(&app->roster, app->options, &app->notice);
+    current_cup_init(&app->cup, &app->user_options, &app->roster);
     app->current.roster = &app->roster;
     current_init(&app->current, invocation, harness, &app->controls, &app->sound, &app->notice);
-    app->context = (Context){
-        &app->canvas,           &app->sound,           &app->controls, &app->gate,
-        &app->notice,           &app->user_options,    &app->budget,   &app->picker,
-        &app->current,          &app->library,         &app->online,   .workshop = &app->workshop,
-        .things = &app->things, .roster = &app->roster};
+    app->context = (Context){&app->canvas,           &app->sound,
+                             &app->controls,         &app->gate,
+                             &app->notice,           &app->user_options,
+                             &app->budget,           &app->picker,
+                             &app->current,          &app->library,
+                             &app->online,           .workshop = &app->workshop,
+                             .things = &app->things, .roster = &app->roster,
+                             .cup = &app->cup};
     app->things.context = &app->context;
     app->phones.context = &app->context;
     app->context.phones = &app->phones;
@@ -55,8 +63,10 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     }
     if (!navigator_init(&app->navigator, &app->context))
         return error_set(error, "pong: out of memory");
-    announce_drafts(app);
+    announce_unfinished(app);
     show_warnings(app);
+    if (options_given(app->options, OPTION_CUP))
+        harness->cup = &app->cup.saved.cup;
     if (harness->watched)
         navigator_watch(&app->navigator, harness->watched);
     return true;
@@ -73,6 +83,7 @@ bool app_deinit(App *app, Error *error) {
     online_disconnect(&app->online);
     phones_stop(&app->phones);
     progress_save(&app->current.progress);
+    current_cup_flush(&app->cup);
     current_deinit(&app->current);
     roster_deinit(&app->roster);
     navigator_deinit(&app->navigator);

@@ -28,6 +28,7 @@ typedef struct {
     UserOptions user_options;
     Gate gate;
     Roster roster;
+    CurrentCup cup;
     ArenaPicker picker;
     CurrentMatch current;
     Library library;

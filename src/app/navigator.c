@@ -2,6 +2,7 @@
 
 #include "app/common/arena_picker.h"
 #include "app/common/sharing.h"
+#include "app/cup/menu_screen.h"
 #include "app/match/library.h"
 #include "app/match/spectators.h"
 #include "app/menus/title_screen.h"
@@ -54,6 +55,16 @@ static void show_workshop(Navigator *navigator) {
         stack_close(&navigator->stack);
 }
 
+/* Going back from the bracket leads to Games night, and from the champion to the bracket. */
+static void show_over_night(Navigator *navigator, ScreenId id, Action action) {
+    navigator->context->current->cup = NULL;
+    navigator->context->cup->is_playing = false;
+    stack_show_over_title(&navigator->stack, SCREEN_NIGHT, action_of(ACTION_NONE));
+    stack_open(&navigator->stack, id, action);
+    if (id == SCREEN_CUP && navigator->context->cup->saved.cup.state.champion != NOBODY)
+        stack_open(&navigator->stack, SCREEN_CHAMPION, action);
+}
+
 /* The online screens --------------------------------------------------------------------------- */
 
 static void show_online_screen(Navigator *navigator, ScreenId id) {
@@ -85,6 +96,12 @@ static void ask_for_online_match(Navigator *navigator, bool in_next_arena) {
 }
 
 /* The match ------------------------------------------------------------------------------------ */
+
+static void start_cup_match(Navigator *navigator) {
+    CurrentMatch *current = navigator->context->current;
+    current_start_in_cup(current, navigator->context->cup);
+    show(navigator, current_has_person(current) ? SCREEN_BRIEFING : SCREEN_PLAY);
+}
 
 static void start_match(Navigator *navigator, const PlayerKind who[PLAYER_LIMIT], bool doubles) {
     CurrentMatch *current = navigator->context->current;
@@ -153,6 +170,8 @@ static void drop_match(Navigator *navigator, AfterDrop then) {
     progress_save(&current->progress);
     if (then == THEN_QUIT)
         navigator->has_quit = true;
+    else if (current->cup && (then == THEN_LEAVE || current_is_over(current)))
+        show_over_night(navigator, SCREEN_CUP, action_of(ACTION_NONE));
     else if (then != THEN_LEAVE)
         rematch(navigator);
     else if (current->workshop_arena)
@@ -258,6 +277,16 @@ static void play_chosen_match(Navigator *navigator) {
         start_match(navigator, play.who, false);
 }
 
+static void follow_cup_action(Navigator *navigator, Action action) {
+    if (action.type == ACTION_CUP_MENU)
+        stack_open(&navigator->stack, SCREEN_CUP_MENU, action);
+    else if (action.type == ACTION_PLAY_CUP_MATCH)
+        start_cup_match(navigator);
+    else
+        show_over_night(navigator, action.type == ACTION_SHOW_CUP ? SCREEN_CUP : SCREEN_CUP_ENTRY,
+                        action);
+}
+
 static void follow_things_action(Navigator *navigator, Action action) {
     ScreenStack *stack = &navigator->stack;
     if (action.type == ACTION_CHOOSE_ARENA_TO_EDIT) {
@@ -335,6 +364,13 @@ static void follow_action(Navigator *navigator, Action action) {
 
     case ACTION_PLAY_CHOSEN:
         play_chosen_match(navigator);
+        break;
+
+    case ACTION_ENTER_CUP:
+    case ACTION_SHOW_CUP:
+    case ACTION_CUP_MENU:
+    case ACTION_PLAY_CUP_MATCH:
+        follow_cup_action(navigator, action);
         break;
 
     case ACTION_GO_ONLINE:
@@ -481,6 +517,9 @@ bool navigator_init(Navigator *navigator, Context *context) {
         stack_show_over_title(&navigator->stack, SCREEN_PHONES, action_of(ACTION_NONE));
     } else if (options_given(options, OPTION_EDIT)) {
         follow_action(navigator, workshop_open(context->workshop, options->run.edit));
+    } else if (options_given(options, OPTION_CUP)) {
+        follow_action(navigator, action_with(ACTION_ENTER_CUP, CUP_KNOCKOUT));
+        follow_action(navigator, cup_start_or_ask(context));
     } else if (options->prefs.play || options_given(options, OPTION_SCRIPT)) {
         rematch(navigator);
         context->current->skipped_briefing = current_has_person(context->current);

@@ -1,6 +1,7 @@
 #include "config/flags.h"
 
 #include "config/arena/link.h"
+#include "config/entrants.h"
 #include "os/files.h"
 
 #include <stdlib.h>
@@ -212,6 +213,11 @@ static const struct {
                          OPTION_EDIT, OPTION_ARENA_LINK, OPTION_HOST, OPTION_JOIN, OPTION_RELAY)},
     {OPTION_RELAY, OTHERS(OPTION_HOST, OPTION_JOIN, OPTION_SELF_TEST, OPTION_MATCHES, OPTION_RECORD,
                           OPTION_WATCH, OPTION_VIDEO)},
+    {OPTION_CUP, OTHERS(OPTION_P1, OPTION_P2, OPTION_P3, OPTION_P4, OPTION_DOUBLES, OPTION_P1_NAME,
+                        OPTION_P2_NAME, OPTION_P3_NAME, OPTION_P4_NAME, OPTION_SPECTATE,
+                        OPTION_CLOSED, OPTION_BALL, OPTION_SCRIPT, OPTION_MATCHES, OPTION_EDIT,
+                        OPTION_WATCH, OPTION_VIDEO, OPTION_HOST, OPTION_JOIN, OPTION_RELAY,
+                        OPTION_SELF_TEST, OPTION_TEST, OPTION_ARENA_LINK)},
     {OPTION_MATCHES, OTHERS(OPTION_SCREENSHOT, OPTION_VIDEO)},
     {OPTION_SCREENSHOT, OTHERS(OPTION_VIDEO)},
     {OPTION_PHONES, OTHERS(OPTION_HEADLESS, OPTION_PLAY, OPTION_SCRIPT, OPTION_WATCH, OPTION_VIDEO,
@@ -305,8 +311,17 @@ static bool check_backup_flags(const Options *flags, Error *error) {
            error_set(error, "pong: --backup needs a file, not standard output");
 }
 
+static bool check_cup(const Options *flags, Error *error) {
+    Entrants entrants;
+    if (!options_given(flags, OPTION_CUP))
+        return true;
+    if (flags->run.headless && options_given(flags, OPTION_SCREENSHOT))
+        return error_set(error, "pong: --cup takes a --screenshot only in a window");
+    return entrants_of_flag(&entrants, flags, error) || error_prefix(error, "pong: --cup: ");
+}
+
 bool flags_check_conflicts(const Options *flags, Error *error) {
     return check_backup_flags(flags, error) && check_pairs(flags, error) &&
            check_requirements(flags, error) && check_test_flags(flags, error) &&
-           check_standard_output(flags, error);
+           check_standard_output(flags, error) && check_cup(flags, error);
 }

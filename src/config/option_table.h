@@ -58,6 +58,7 @@ typedef enum {
     OPTION_CONFIG,
     OPTION_DEFAULT_RULES,
     OPTION_PHONES,
+    OPTION_CUP,
     OPTION_EDIT,
     OPTION_CASE,
     OPTION_BACKUP,
@@ -163,7 +164,7 @@ typedef struct {
     char names[PLAYER_LIMIT][PERSON_NAME_SIZE];
     double from;
     char record[PATH_SIZE], watch[PATH_SIZE], video[PATH_SIZE];
-    char edit[PATH_SIZE], backup[PATH_SIZE], restore[PATH_SIZE];
+    char cup[PATH_SIZE], edit[PATH_SIZE], backup[PATH_SIZE], restore[PATH_SIZE];
     const char *link; /* given to --arena or --edit, and carries an arena's text; borrowed */
     double test_case;
     char last_test[PATH_SIZE], only[PATH_SIZE], junit[PATH_SIZE];

@@ -1,6 +1,7 @@
 #include "config/outputs.h"
 
 #include "config/arena/folder.h"
+#include "config/cup_file.h"
 #include "config/people.h"
 #include "config/player_records.h"
 #include "config/safe_write.h"
@@ -75,6 +76,8 @@ bool outputs_are_distinct(const Options *flags, const Options *stored, Error *er
     char own_records[PATH_SIZE];
     char people[PATH_SIZE];
     char own_people[PATH_SIZE];
+    char cup[PATH_SIZE];
+    char own_cup[PATH_SIZE];
     const FileUse inputs[] = {
         {"the arena", arena_path(flags->rules.arena)},
         {"the arena that the settings name", arena_path(stored->rules.arena)},
@@ -89,6 +92,9 @@ bool outputs_are_distinct(const Options *flags, const Options *stored, Error *er
         {"the list of people", people_path(stored->run.config, people) ? people : ""},
         {"your own list of people",
          os_data_path("pong/people.txt", own_people, sizeof own_people) ? own_people : ""},
+        {"the saved cup", cup_path(stored->run.config, cup) ? cup : ""},
+        {"your own saved cup",
+         os_data_path("pong/cup.txt", own_cup, sizeof own_cup) ? own_cup : ""},
     };
     OverwriteCheck check = {flags, error, true};
     ArenaFolder folder;

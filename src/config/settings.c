@@ -136,9 +136,8 @@ static const char *respell_saved_number(const Reader *reader, const Option *opti
     return words_format_unambiguous(speed, number);
 }
 
-/* Applies one line, which has no comment and is cut up in the process. `id` gets its option.
-   `reader` takes any warning, and may be NULL. */
-static bool apply_line(const Reader *reader, char *line, Options *options, int *id, Error *error) {
+bool settings_apply_line(const Reader *reader, char *line, Options *options, int *id,
+                         Error *error) {
     char number[NUMBER_SIZE];
     const char *name = NULL;
     const char *value = NULL;
@@ -170,7 +169,7 @@ void settings_parse(Reader *reader, Options *options, WarningSink warnings) {
     reader_set_warning_sink(reader, warnings);
     while (reader_next_line(reader)) {
         int id = 0;
-        if (!apply_line(reader, reader->rest, options, &id, &why)) {
+        if (!settings_apply_line(reader, reader->rest, options, &id, &why)) {
             skip_line(reader, reader->line, &why);
         } else if (id == OPTION_MAX_BALL_SPEED) {
             top_speed_line = reader->line;
@@ -196,7 +195,7 @@ bool settings_load(const char *path, Options *options, WarningSink warnings, Err
     return true;
 }
 
-enum { LINE_SIZE = PATH_SIZE + 64 };
+enum { LINE_SIZE = SETTINGS_LINE_SIZE };
 
 static const char NEW_FILE[] =
     "# Settings for pong, as name = value. The names are those of the flags in pong --help.\n";
@@ -215,7 +214,7 @@ static char *append(char *out, const char *text, size_t length) {
     return out + length;
 }
 
-static char *append_setting(char *out, const Options *options, int id) {
+char *settings_format_line(char *out, const Options *options, int id) {
     static const char stripped[] = " \t\v\f\"'"; /* from the ends of a value without quotes */
     char value[PATH_SIZE];
     options_format(options, id, value);
@@ -233,7 +232,7 @@ static int option_set_by_line(const char *line, size_t length, Options *scratch)
     if (length >= sizeof copy)
         return -1;
     memcpy(copy, line, length);
-    return apply_line(NULL, copy, scratch, &id, &ignored) ? id : -1;
+    return settings_apply_line(NULL, copy, scratch, &id, &ignored) ? id : -1;
 }
 
 /* Copies `text` to `out`, and adds a line at the end for each changed option. With `in_place`, it
@@ -253,7 +252,7 @@ static void merge_changes(const SettingsEdit *edit, const char *text, bool in_pl
         for (int id = 0; id < OPTION_COUNT; id++) {
             if (last[id] != line)
                 continue;
-            out = append_setting(out, &edit->wanted, id);
+            out = settings_format_line(out, &edit->wanted, id);
             replaced = settings_find_comment(line);
             while (line[replaced - 1] == ' ' || line[replaced - 1] == '\t') /* before a comment */
                 replaced--;
@@ -264,7 +263,7 @@ static void merge_changes(const SettingsEdit *edit, const char *text, bool in_pl
     }
     for (int id = 0; id < OPTION_COUNT; id++) {
         if ((edit->changed & option_bit(id)) && !last[id])
-            out = append(append_setting(out, &edit->wanted, id), "\n", 1);
+            out = append(settings_format_line(out, &edit->wanted, id), "\n", 1);
     }
 }
 

@@ -18,6 +18,15 @@ size_t settings_find_comment(const char *line);
 /* Cuts a line that has no comment into its name and the text of its value. */
 bool settings_split_line(char *line, const char **name, const char **text, Error *error);
 
+/* Applies one line, which has no comment and is cut up in the process. `id` gets its option.
+   `reader` takes any warning, and may be NULL. */
+bool settings_apply_line(const Reader *reader, char *line, Options *options, int *id, Error *error);
+
+enum { SETTINGS_LINE_SIZE = PATH_SIZE + 64 };
+
+/* Writes an option's line, without a line break, and returns its end. */
+char *settings_format_line(char *out, const Options *options, int id);
+
 /* Applies the good lines of a file to `options`, and warns of the bad ones. Fails only if the file
    cannot be read. */
 bool settings_load(const char *path, Options *options, WarningSink warnings, Error *error);

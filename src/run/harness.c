@@ -2,6 +2,7 @@
 
 #include "config/outputs.h"
 #include "os/os.h"
+#include "record/cup_summary.h"
 #include "record/summary.h"
 #include "run/online_setup.h"
 
@@ -82,7 +83,9 @@ bool harness_run_is_over(const Harness *harness, int64_t tick_limit, const Peer 
 
 static void print_json(FILE *out, const Harness *harness, const Session *last) {
     (void)fputc('{', out);
-    if (harness->series.matches > 0)
+    if (harness->cup)
+        cup_print_json(out, harness->cup);
+    else if (harness->series.matches > 0)
         series_print_json(out, &harness->series, &harness->first);
     else
         summary_print_json(out, last);
@@ -104,6 +107,8 @@ static void print_text(FILE *out, const Harness *harness, const Session *last) {
     const bool many = harness->series.matches > 0;
     if (many)
         series_print_text(out, &harness->series, &harness->first);
+    else if (harness->options->run.headless && harness->cup)
+        cup_print_text(out, harness->cup);
     else if (harness->options->run.headless)
         summary_print_text(out, last);
     if (harness->online.is_online && harness->options->run.headless)

@@ -7,6 +7,7 @@
 #ifndef PONG_RUN_HARNESS_H
 #define PONG_RUN_HARNESS_H
 
+#include "game/cup.h"
 #include "net/peer.h"
 #include "record/recording/record_file.h"
 #include "record/recording/recording.h"
@@ -32,6 +33,7 @@ typedef struct {
     bool is_stopped;     /* set by a caller to stop the run, as when a video write fails */
     bool awaits_rematch; /* set by a window: offline, the run goes on after a win */
     Recording *watched;  /* opened for --watch, for a window to take over; or NULL */
+    const Cup *cup;      /* for --cup: the summary is of this. It must last until harness_close */
     OnlineStats online;  /* for the summary */
 } Harness;
 

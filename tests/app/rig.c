@@ -108,7 +108,8 @@ void rig_empty_folder(const char *folder) {
 
 int rig_teardown(void **state) {
     static const char *const extensions[] = {
-        "txt", "arena", "script", "raw", "txt.records", "txt.people", "txt.records.damaged-1"};
+        "txt",         "arena",      "script",  "raw",
+        "txt.records", "txt.people", "txt.cup", "txt.records.damaged-1"};
     (void)state;
     rig_close();
     for (size_t i = 0; i < COUNT_OF(extensions); i++)

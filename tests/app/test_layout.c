@@ -271,8 +271,37 @@ static void tour_phones(App *app, uint64_t *seen) {
     notice_hide(&app->notice);
 }
 
+/* From Games night, and back to it. */
+static void tour_cup(App *app, uint64_t *seen) {
+    Error error;
+    rig_press("New cup", 0);
+    check_screen(app, seen);
+    assert_true(entrants_add_list(&app->cup.new_entrants, "Ann,Bob,Cy,Di", &error));
+    for (int i = 4; i < CUP_LIMIT; i++)
+        rig_press("Add computer", 0);
+    check_screen(app, seen);
+    rig_press("Start", 0);
+    const CupState *state = &app->cup.saved.cup.state;
+    for (int match = 0; !state->is_over; match++) {
+        if (match == 9) {
+            check_screen(app, seen);
+            rig_press("More", 0);
+            check_screen(app, seen);
+            rig_press("Take back a result", 0);
+            rig_press(rig_menu()->items[0].label, 0);
+            check_screen(app, seen);
+        }
+        current_cup_add(&app->cup, (CupStep){CUP_RESULT, {state->next[0], state->next[1]}, {2, 0}});
+    }
+    navigator_act(&app->navigator, action_of(ACTION_SHOW_CUP));
+    check_screen(app, seen);
+    rig_press("Results", 0);
+    rig_press("Back", 0);
+}
+
 static void tour_games_night(App *app, uint64_t *seen) {
     rig_press("Games night", 0);
+    tour_cup(app, seen);
     check_screen(app, seen);
     rig_press("Doubles", 0);
     check_screen(app, seen);

@@ -13,7 +13,7 @@ const char RIG_NAME[] = "storm";
 
 enum { PAD_COUNT = 3, EVENTS_PER_RUN = 200 };
 
-static long event_count = 6200;
+static long event_count = 7000;
 static uint64_t seed = 1;
 static Random dice;
 static VirtualPad pads[PAD_COUNT];
@@ -130,6 +130,23 @@ static void go_to_a_person(void) {
     rig_tap(SDL_SCANCODE_RETURN);
 }
 
+/* An earlier run may have left a cup. */
+static void go_to_a_cup(void) {
+    current_cup_start(&rig_app()->cup);
+    navigator_act(&rig_app()->navigator, action_of(ACTION_SHOW_CUP));
+}
+
+static void go_to_the_entrants(void) {
+    navigator_act(&rig_app()->navigator, action_with(ACTION_ENTER_CUP, CUP_WINNER_STAYS));
+}
+
+static void go_to_a_champion(void) {
+    go_to_a_cup();
+    for (int player = 0; player < 2; player++)
+        current_cup_add(&rig_app()->cup, (CupStep){CUP_DROP, .players = {player}});
+    navigator_act(&rig_app()->navigator, action_of(ACTION_SHOW_CUP));
+}
+
 static void go_to_the_practice(void) {
     navigator_act(&rig_app()->navigator, action_with(ACTION_START_STAGE, 2));
 }
@@ -241,6 +258,10 @@ static App *open_run(long number) {
                 {"--arena windmill -s 1e6 --p2 hard", NULL},
                 {"--arena classic", go_to_the_tour},
                 {"--arena classic", go_to_the_practice},
+                {"--arena classic --cup A,B:easy,C:hard,D,E --points 1", go_to_a_cup},
+                {"--arena classic --cup A,B,C", NULL},
+                {"--arena classic --cup A,B,C", go_to_the_entrants},
+                {"--arena classic --cup A,B,C", go_to_a_champion},
                 {"--arena classic", go_to_games_night},
                 {"--arena classic", go_to_doubles},
                 {"--arena classic", go_to_the_teams},

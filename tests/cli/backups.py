@@ -141,6 +141,26 @@ class Backups(unittest.TestCase):
         output(self.config, f"--backup={self.root}/out.zip")
         self.assertEqual(unpacked(self.root / "out.zip")["people.txt"], merged)
 
+    def test_a_cup_is_put_back_unless_that_would_lose_one(self):
+        def cup(seed, *steps):
+            lines = ["version = 1", f"seed = {seed}", "player A", "player B", "player C", *steps]
+            return "\n".join(lines).encode()
+
+        def put_back(text):
+            return self.restore(packed({**LABEL, "cup.txt": text})).stdout
+
+        semi, final = 'result "B" 11 "C" 2', 'result "A" 3 "B" 11'
+        self.assertEqual(put_back(cup(1, semi)), "Put back a cup\n")
+        held = self.held()["cup.txt"]
+        self.assertEqual(put_back(cup(1)), "Put back nothing\n")
+        self.assertIn("1 cup was left out", put_back(cup(2)))
+        self.assertEqual(self.held()["cup.txt"], held)
+        self.assertEqual(put_back(cup(1, semi, final)), "Put back a cup\n")
+        self.assertEqual(put_back(cup(1, semi)), "Put back nothing\n")
+        output(self.config, f"--backup={self.root}/out.zip")
+        self.assertEqual(unpacked(self.root / "out.zip")["cup.txt"], held + f"{final}\n".encode())
+        self.assertEqual(put_back(cup(2)), "Put back a cup\n")
+
     def test_one_that_was_unpacked_and_packed_again_is_read(self):
         dice = random.Random(1)
         things = {"arenas/empty.arena": b"", "arenas/short.arena": b"name A\n" * 3,
@@ -179,6 +199,7 @@ class Backups(unittest.TestCase):
             self.assert_refused(packed([*good.items(), (name, b"x")]), "leads out of its folder")
         self.assert_refused(packed({**good, "pong-backup.txt": b"version = 2"}), "a later pong")
         self.assert_refused(packed({**good, "records.txt": b"version = 99"}), "later version")
+        self.assert_refused(packed({**good, "cup.txt": b"version = 99"}), "later version")
         self.assert_refused(packed({**good, "people.txt": b"version = 99"}), "later version")
         self.assert_refused(packed({**good, "pong-backup.txt": b""}), "has no version")
         self.assert_refused(packed({**good, "b/pong-backup.txt": b""}), "more than one backup")
@@ -202,7 +223,8 @@ class Backups(unittest.TestCase):
         self.put({"settings.txt": b"#" * 2000 + b"\n", "records.txt": b"version = 1\n"})
         before = self.held()
         start = {**LABEL, "arenas/a.arena": b"name A", "matches/a.pongrec": b"small",
-                 "records.txt": b"version = 2\nendless-run = 4", "people.txt": b"person Ann"}
+                 "records.txt": b"version = 2\nendless-run = 4", "people.txt": b"person Ann",
+                 "cup.txt": (SAMPLES / "cup.txt").read_bytes()}
         for last in {"matches/b.pongrec": bytes(2000)}, {"settings.txt": b"points = 3"}:
             (self.root / "in.zip").write_bytes(packed({**start, **last}))
             result = subprocess.run(

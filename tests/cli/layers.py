@@ -7,7 +7,7 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 LAYERS = "base physics library game verify os config record net run headless view app".split()
 # The folders of app/, in the same order. The files at its top may include from them all.
-APP_LAYERS = "system input common match recordings online phones workshop things menus".split()
+APP_LAYERS = "system input common match recordings online phones workshop things cup menus".split()
 SYSTEM_NET_HEADERS = {"net/if.h", "net/route.h"}  # these are not from our net/
 PURE_HEADERS = {"assert.h", "math.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
 PURE_HEADERS |= {"limits.h", "pong/physics.h"}

@@ -1,7 +1,7 @@
 # scripts/fuzz builds these. In other builds they are only listed, for clang-tidy.
 add_library(fuzz_play STATIC EXCLUDE_FROM_ALL play.c)
 target_link_libraries(fuzz_play PUBLIC test_support)
-foreach(name arena backup link script settings people test_file message peer http frames digest invitation
+foreach(name arena backup link script settings people cup test_file message peer http frames digest invitation
              phone)
   if(PONG_SANITIZE MATCHES "fuzzer-no-link")
     add_executable(fuzz_${name} ${name}.c)

@@ -11,7 +11,7 @@ const SETTINGS = `${FOLDER}/settings.txt`;
 const SETTINGS_KEY = "pong-settings"; // holds text; the other items hold a character for each byte
 const SETTINGS_LINK = "/settings.txt"; // an address may name the settings by this path
 const DRAFT = /\.\d+\.new$/; // os_replace_file is about to rename it
-const WORTH_KEEPING = /(\.arena|\/(records|people)\.txt)$/;
+const WORTH_KEEPING = /(\.arena|\/(records|people|cup)\.txt)$/;
 const EACCES = 2, ENOSPC = 51; // in Emscripten's numbering
 const FINE = 0, BLOCKED = 1, FULL = 2; // StorageStatus, in page_web.h
 

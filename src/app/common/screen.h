@@ -21,6 +21,10 @@
     ROW(SCREEN_PERSON, PERSON_SCREEN)                                                              \
     ROW(SCREEN_PHONES, PHONES_SCREEN)                                                              \
     ROW(SCREEN_REMOVE_PHONE, REMOVE_PHONE_SCREEN)                                                  \
+    ROW(SCREEN_CUP_ENTRY, CUP_ENTRY_SCREEN)                                                        \
+    ROW(SCREEN_CUP, CUP_SCREEN)                                                                    \
+    ROW(SCREEN_CUP_MENU, CUP_MENU_SCREEN)                                                          \
+    ROW(SCREEN_CHAMPION, CHAMPION_SCREEN)                                                          \
     ROW(SCREEN_TOUR, TOUR_SCREEN)                                                                  \
     ROW(SCREEN_PRACTICE, PRACTICE_SCREEN)                                                          \
     ROW(SCREEN_INVITE, INVITE_SCREEN)                                                              \
@@ -75,6 +79,11 @@ typedef enum {
     ACTION_NEXT_ARENA,
     ACTION_ASK_TO_DROP_MATCH, /* `value` is an AfterDrop. Only a match with a score asks */
     ACTION_DROP_MATCH,        /* `value` is an AfterDrop */
+
+    ACTION_ENTER_CUP, /* `value` is a CupFormat */
+    ACTION_SHOW_CUP,
+    ACTION_CUP_MENU, /* `value` is a CupMenu */
+    ACTION_PLAY_CUP_MATCH,
 
     ACTION_GO_ONLINE, /* `value` is true for --host or --join */
 
@@ -171,6 +180,7 @@ typedef struct {
     struct Workshop *workshop;
     struct Things *things;
     struct Roster *roster;
+    struct CurrentCup *cup;
 
     OpenScreen *top;  /* the screen whose hooks are being called */
     bool is_in_match; /* the bottom screen belongs to a match; otherwise it is the title */

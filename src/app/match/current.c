@@ -111,8 +111,6 @@ void current_start_with(CurrentMatch *current, const PlayerKind who[PLAYER_LIMIT
     setup.rules.doubles = doubles;
     memcpy(setup.who, who, sizeof setup.who);
     roster_line_up(current->roster, setup.who, rules_player_count(&setup.rules), setup.people);
-    if (current->cast)
-        memcpy(setup.people, current->cast, SIDES * sizeof *current->cast);
     setup.seed += (uint64_t)current->match_count;
     setup.has_ball &= current->match_count++ == 0;
     start(current, setup, NO_STAGE);
@@ -120,6 +118,12 @@ void current_start_with(CurrentMatch *current, const PlayerKind who[PLAYER_LIMIT
 
 void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right) {
     current_start_with(current, (PlayerKind[PLAYER_LIMIT]){left, right}, false);
+}
+
+void current_start_in_cup(CurrentMatch *current, CurrentCup *cup) {
+    current->cup = cup;
+    cup->is_playing = true;
+    start(current, current_cup_next_setup(cup, invocation_setup(current->invocation)), NO_STAGE);
 }
 
 bool current_start_stage(CurrentMatch *current, int stage) {
@@ -152,6 +156,10 @@ bool current_restart(CurrentMatch *current) {
     const MatchSetup *last = &current->playback.session.setup;
     if (current->progress.stage != NO_STAGE)
         return current_start_stage(current, current->progress.stage);
+    if (current->cup) {
+        current_start_in_cup(current, current->cup);
+        return true;
+    }
     current_start_with(current, last->who, last->rules.doubles);
     return true;
 }
@@ -243,7 +251,9 @@ static bool after_tick(void *context) {
     const Session *session = &current->playback.session;
     note_point(current);
     progress_update(&current->progress, session);
-    if (current_is_over(current) && current_has_tally(current) && !current->cast)
+    if (current_is_over(current) && current->cup)
+        current_cup_finish_match(current->cup, &session->match);
+    else if (current_is_over(current) && current_has_tally(current))
         roster_count_win(current->roster, session->setup.people[session->match.winner].name,
                          session->setup.people[1 - session->match.winner].name, 1);
     if (current->harness->record.failed && !current->reported_record_error)

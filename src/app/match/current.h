@@ -10,6 +10,7 @@
 #include "app/common/roster.h"
 #include "app/input/controls.h"
 #include "app/match/control_hints.h"
+#include "app/match/current_cup.h"
 #include "app/match/lessons.h"
 #include "app/match/playback.h"
 #include "app/match/progress.h"
@@ -48,8 +49,7 @@ typedef struct CurrentMatch {
 
     /* The rest last from one match to the next. */
     const Arena *workshop_arena; /* being tried in place of the chosen arena; or NULL */
-    /* Two who play in place of the roster's, and whose tally is not counted here; or NULL. */
-    const Person *cast;
+    CurrentCup *cup;             /* whose next match this is, and which gets its result; or NULL */
     Progress progress;
     int match_count;            /* matches so far; each gets the next seed */
     double watched_seconds;     /* time spent watching recordings; counts towards --seconds */
@@ -68,6 +68,9 @@ void current_start(CurrentMatch *current, PlayerKind left, PlayerKind right);
 
 /* The same, for two players or for four. */
 void current_start_with(CurrentMatch *current, const PlayerKind who[PLAYER_LIMIT], bool doubles);
+
+/* Starts a cup's next match. `cup` stays set until the caller clears it. */
+void current_start_in_cup(CurrentMatch *current, CurrentCup *cup);
 
 /* Starts a stage of the Tour, which neither follows the options nor changes them. False, with a
    notice, if there is no memory for its arena. */

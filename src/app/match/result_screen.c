@@ -107,6 +107,8 @@ static Outcome describe_outcome(const CurrentMatch *current) {
                    wins[1]);
     if (current_has_tally(current))
         describe_tally(current, outcome.subtitle);
+    if (current->cup && !current_has_tally(current))
+        outcome.subtitle[0] = '\0';
     describe_new_records(progress, outcome.highlight);
     const int winner = playback->session.match.winner;
     if (current_is_watched(current))
@@ -167,8 +169,8 @@ static Rect lay_out(const Canvas *canvas, Rect *buttons) {
 static Rect button_place(Rect buttons, int index, int count) {
     if (rect_height(buttons) < rect_span(2, TOUCH_SIZE))
         return rect_cell(buttons, count, 1, index);
-    if (count < BUTTON_LIMIT && index == 0)
-        return rect_cell(buttons, 1, 2, 0);
+    if (count == 2 || (count < BUTTON_LIMIT && index == 0))
+        return rect_cell(buttons, 1, 2, index);
     return rect_cell(buttons, 2, 2, index + BUTTON_LIMIT - count);
 }
 
@@ -199,6 +201,12 @@ static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     const int stage = current->progress.stage;
     const bool in_tour = stage != NO_STAGE;
     int count = 0;
+    if (current->cup) {
+        items[0] = (MenuItem){"Go on", .accent = ACCENT_MAIN, .is_default = true,
+                              .action = ACTION_DROP_MATCH, .id = THEN_LEAVE};
+        items[1] = save_item(screen);
+        return 2;
+    }
     const bool has_next = in_tour && stage != STAGE_ENDLESS;
     const MenuItem next = {stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage",
                            .action = ACTION_START_STAGE, .id = stage + 1};

@@ -1,5 +1,6 @@
 /* "Games night": all that is for a room of friends, so that the title needs only one button. */
-#include "app/common/menu.h"
+#include "app/cup/menu_screen.h"
+#include "app/match/current_cup.h"
 #include "app/phones/phones.h"
 #include "app/system/platform.h"
 #include "view/ui/panel.h"
@@ -7,8 +8,27 @@
 static const double BUTTON_HEIGHT = 72; /* maximum */
 static const double COLUMN_WIDTH = 400; /* maximum */
 
+static void add_cups(const Context *context, Menu *menu) {
+    const Cup *cup = &context->cup->saved.cup;
+    if (cup_is_unfinished(cup))
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){"Go on", .detail = current_cup_round_name(context->cup, 0),
+                            .chosen = true, .decide = cup_go_on});
+    else if (cup->entrants.count > 0 && cup->state.champion != NOBODY)
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){"Last champion", .detail = cup->entrants.all[cup->state.champion].name,
+                            .decide = cup_go_on});
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"New cup", .detail = "a knockout for 3 to 16", .action = ACTION_ENTER_CUP,
+                        .is_default = !cup_is_unfinished(cup), .id = CUP_KNOCKOUT});
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"Winner stays on", .detail = "the loser goes to the back of the line",
+                        .action = ACTION_ENTER_CUP, .id = CUP_WINNER_STAYS});
+}
+
 /* Adds the buttons in reading order. Each has a `detail` of a few words. */
 static void add_buttons(Context *context, Menu *menu) {
+    add_cups(context, menu);
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Doubles", .detail = "two against two", .action = ACTION_OPEN,
                         .id = SCREEN_DOUBLES});
@@ -25,6 +45,10 @@ static void add_buttons(Context *context, Menu *menu) {
                             .action = ACTION_OPEN, .id = SCREEN_PHONES});
 }
 
+static void enter(void *self) {
+    current_cup_refresh(((Context *)self)->cup);
+}
+
 static void list(void *self, Menu *menu) {
     add_buttons(self, menu);
     Rect room = panel_content_area(menu->canvas);
@@ -38,4 +62,4 @@ static void list(void *self, Menu *menu) {
     menu_add_header(menu, header, "Games night");
 }
 
-const Screen NIGHT_SCREEN = {.on_back = ACTION_BACK, .list = list};
+const Screen NIGHT_SCREEN = {.on_back = ACTION_BACK, .enter = enter, .list = list};

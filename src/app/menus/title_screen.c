@@ -364,8 +364,11 @@ static void add_game_types(TitleScreen *screen, Menu *menu, const TitleLayout *l
                  (MenuItem){GAME_TYPES[game_type].name, .detail = GAME_TYPES[game_type].about,
                             .chosen = game_type == picker_game_type(screen->context->picker),
                             .id = game_type, .decide = choose_game_type});
+    MenuItem night = LINKS[LINK_COUNT - 1];
+    if (cup_is_unfinished(&screen->context->cup->saved.cup))
+        night.detail = "go on with your cup";
     if (layout->has_large_link)
-        menu_add(menu, grid_cell_of(grid, menu->count, count), LINKS[LINK_COUNT - 1]);
+        menu_add(menu, grid_cell_of(grid, menu->count, count), night);
     for (int i = 0; i < OTHER_GAME_TYPES; i++)
         menu_add(menu, grid_cell_of(grid, menu->count, count), others[i]);
 }

@@ -176,7 +176,7 @@ static void give_out_paddles(Phones *phones) {
         phones->phone_of[player] = phone_seats_named(&phones->seats, name);
         people += is_person[player];
     }
-    for (int player = 0; player < PLAYER_LIMIT && is_on && !context->current->cast; player++) {
+    for (int player = 0; player < PLAYER_LIMIT && is_on && !context->current->cup; player++) {
         if (is_person[player] && phones->phone_of[player] < 0)
             phones->phone_of[player] = stand_in_for(phones, player, people == 1);
     }

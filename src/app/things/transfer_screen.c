@@ -63,6 +63,7 @@ static void back_up(void *self) {
     Packer file = {0};
     Contents contents;
     progress_save(&screen->context->current->progress);
+    current_cup_flush(screen->context->cup);
     roster_refresh(screen->context->roster);
     if (backup_make(home_of(screen->context), &file, &contents, report) &&
         hand_over(screen, &file, path)) {

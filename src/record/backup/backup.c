@@ -2,6 +2,7 @@
 
 #include "base/checksum.h"
 #include "config/arena/folder.h"
+#include "config/cup_file.h"
 #include "config/people.h"
 #include "config/player_records.h"
 #include "record/recording/recording.h"
@@ -17,7 +18,7 @@ const ThingNames THING_NAMES[THING_KINDS] = {
 };
 
 void contents_describe(Contents contents, TextBuffer *text) {
-    char parts[THING_KINDS + 3][NUMBER_SIZE];
+    char parts[THING_KINDS + 4][NUMBER_SIZE];
     int count = 0;
     for (int kind = 0; kind < THING_KINDS; kind++) {
         if (contents.things[kind] > 0)
@@ -31,6 +32,8 @@ void contents_describe(Contents contents, TextBuffer *text) {
         (void)snprintf(parts[count++], NUMBER_SIZE, "records");
     if (contents.has_people)
         (void)snprintf(parts[count++], NUMBER_SIZE, "people");
+    if (contents.has_cup)
+        (void)snprintf(parts[count++], NUMBER_SIZE, "a cup");
     for (int i = 0; i < count; i++)
         text_append(text, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ", parts[i]);
     if (count == 0)
@@ -212,15 +215,17 @@ bool backup_make(Home home, Packer *file, Contents *contents, Error *error) {
     ZipWriter zip = {.date = (int64_t)os_wall_clock()};
     char records[PATH_SIZE];
     char people[PATH_SIZE];
+    char cup[PATH_SIZE];
     TextBuffer label;
     text_set(&label,
              "# A backup of pong. To put it back, drop the zip file on the game.\nversion = %d\n",
              BACKUP_VERSION);
-    *contents = (Contents){.has_settings = settings_exist(home.settings),
-                           .has_records = records_path(home.settings, records) &&
-                                          os_file_kind(records) != FILE_IS_MISSING,
-                           .has_people = people_path(home.settings, people) &&
-                                         os_file_kind(people) != FILE_IS_MISSING};
+    *contents = (Contents){
+        .has_settings = settings_exist(home.settings),
+        .has_records =
+            records_path(home.settings, records) && os_file_kind(records) != FILE_IS_MISSING,
+        .has_people = people_path(home.settings, people) && os_file_kind(people) != FILE_IS_MISSING,
+        .has_cup = cup_path(home.settings, cup) && os_file_kind(cup) != FILE_IS_MISSING};
     const bool is_made =
         zip_add(&zip, BACKUP_LABEL, label.text, strlen(label.text), error) &&
         add_things(&zip, home, THING_ARENA, &contents->things[THING_ARENA], error) &&
@@ -228,7 +233,7 @@ bool backup_make(Home home, Packer *file, Contents *contents, Error *error) {
         (!contents->has_settings || add_file(&zip, BACKUP_SETTINGS, home.settings, error)) &&
         (!contents->has_records || add_file(&zip, BACKUP_RECORDS, records, error)) &&
         (!contents->has_people || add_file(&zip, BACKUP_PEOPLE, people, error)) &&
-        zip_finish(&zip, error);
+        (!contents->has_cup || add_file(&zip, BACKUP_CUP, cup, error)) && zip_finish(&zip, error);
     pack_free(&zip.directory);
     *file = zip.file;
     return is_made;

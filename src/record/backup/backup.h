@@ -1,5 +1,5 @@
-/* Takes out all that a player has, as one zip file: the settings, the records, the people, and
-   the things, which are arenas and matches. restore.h puts it back, and docs/backups.md has the
+/* Takes out all that a player has, as one zip file: the settings, the records, the people, the cup,
+   and the things, which are arenas and matches. restore.h puts it back, and docs/backups.md has the
    format. */
 #ifndef PONG_RECORD_BACKUP_BACKUP_H
 #define PONG_RECORD_BACKUP_BACKUP_H
@@ -12,6 +12,7 @@ enum { BACKUP_VERSION = 1 };
 #define BACKUP_SETTINGS "settings.txt"
 #define BACKUP_RECORDS "records.txt"
 #define BACKUP_PEOPLE "people.txt"
+#define BACKUP_CUP "cup.txt"
 
 typedef enum { THING_ARENA, THING_MATCH, THING_KINDS } ThingKind;
 
@@ -32,7 +33,7 @@ typedef struct {
 
 typedef struct {
     int things[THING_KINDS];
-    bool has_settings, has_records, has_people;
+    bool has_settings, has_records, has_people, has_cup;
 } Contents;
 
 /* Appends a list such as "3 arenas, 1 match, settings and records", or "nothing". */

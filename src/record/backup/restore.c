@@ -85,8 +85,14 @@ static void count_unread(void *restore, const char *message) {
     ((Restore *)restore)->unread++;
 }
 
-/* Settings, records or people that are not text were damaged before the backup was made. That must
-   not cost the player the rest. */
+static bool read_cup(Restore *restore, Reader *reader, Error *error) {
+    const CupFileState state = cup_parse(reader, &restore->cup, error);
+    restore->unread += state == CUP_FILE_DAMAGED;
+    return state != CUP_FILE_REFUSED;
+}
+
+/* Those of the game's own files that are not text were damaged before the backup was made. That
+   must not cost the player the rest. */
 static bool read_text(Restore *restore, const ZipEntry *entry, const char *name, Error *error) {
     const WarningSink warnings = {count_unread, restore};
     Reader reader;
@@ -97,6 +103,8 @@ static bool read_text(Restore *restore, const ZipEntry *entry, const char *name,
         settings_parse(&reader, &restore->settings, warnings);
     else if (strcmp(name, BACKUP_PEOPLE) == 0)
         is_read = people_parse(&reader, &restore->people, warnings, error);
+    else if (strcmp(name, BACKUP_CUP) == 0)
+        is_read = read_cup(restore, &reader, error);
     else
         is_read = records_parse(&reader, &restore->records, warnings, error);
     reader_close(&reader);
@@ -129,7 +137,8 @@ bool restore_open_bytes(Restore *restore, Home home, Unpacker file, Error *error
         const ZipEntry *entry = &restore->zip.entries[i];
         const char *name = name_in_backup(restore, entry);
         const bool is_text = strcmp(name, BACKUP_SETTINGS) == 0 ||
-                             strcmp(name, BACKUP_RECORDS) == 0 || strcmp(name, BACKUP_PEOPLE) == 0;
+                             strcmp(name, BACKUP_RECORDS) == 0 ||
+                             strcmp(name, BACKUP_PEOPLE) == 0 || strcmp(name, BACKUP_CUP) == 0;
         const bool is_repeat = i > 0 && compare_names(entry - 1, entry) == 0;
         if (!is_repeat && is_text) {
             if (!read_text(restore, entry, name, error))
@@ -372,22 +381,54 @@ static bool add_people(Restore *restore, Before *before, Error *error) {
     return is_added;
 }
 
-/* Each of the three saves is all or nothing. If one fails, those before it are taken back. */
+/* Is `theirs` this cup, played on further? */
+static bool goes_further(const Cup *theirs, const Cup *here) {
+    return theirs->seed == here->seed && theirs->step_count > here->step_count &&
+           memcmp(theirs->entrants.all, here->entrants.all,
+                  (size_t)here->starters * sizeof(Entrant)) == 0 &&
+           memcmp(theirs->steps, here->steps, (size_t)here->step_count * sizeof(CupStep)) == 0;
+}
+
+static bool add_cup(Restore *restore, Before *before, Error *error) {
+    static SavedCup saved; /* too large for a small stack */
+    const Cup *theirs = &restore->cup.cup;
+    const Cup *here = &saved.cup;
+    uint32_t stamp = 0;
+    if (theirs->entrants.count == 0)
+        return true;
+    if (cup_load(before->path, &saved, &stamp, error) == CUP_FILE_REFUSED)
+        return false;
+    const bool is_new = cup_is_unfinished(theirs) && theirs->seed != here->seed;
+    restore->has_new_cup =
+        here->entrants.count == 0 || goes_further(theirs, here) || (is_new && here->state.is_over);
+    restore->is_cup_left_out = is_new && !restore->has_new_cup;
+    before->has_changed =
+        restore->has_new_cup && note_before(before, error) &&
+        cup_save(before->path, &restore->cup, &stamp, (WarningSink){ignore_warning, NULL}, error);
+    return before->has_changed == restore->has_new_cup;
+}
+
+/* Each of the saves is all or nothing. If one fails, those before it are taken back. */
 bool restore_merge(Restore *restore, Error *error) {
     Before records = {0};
     Before people = {0};
+    Before cup = {0};
     const bool has_place = records_path(restore->home.settings, records.path) &&
-                           people_path(restore->home.settings, people.path);
+                           people_path(restore->home.settings, people.path) &&
+                           cup_path(restore->home.settings, cup.path);
     const bool is_merged = choose_settings(restore, error) &&
                            (has_place || error_set(error, "there is no place for the records")) &&
                            raise_records(restore, &records, error) &&
-                           add_people(restore, &people, error) && save_settings(restore, error);
+                           add_people(restore, &people, error) && add_cup(restore, &cup, error) &&
+                           save_settings(restore, error);
     if (!is_merged) {
+        take_back(&cup);
         take_back(&people);
         take_back(&records);
     }
     pack_free(&records.bytes);
     pack_free(&people.bytes);
+    pack_free(&cup.bytes);
     return is_merged;
 }
 
@@ -409,7 +450,8 @@ void restore_describe(const Restore *restore, TextBuffer *text) {
     const Contents added = {{restore->added[THING_ARENA].count, restore->added[THING_MATCH].count},
                             restore->settings.given != 0,
                             restore->has_new_records,
-                            restore->has_new_people};
+                            restore->has_new_people,
+                            restore->has_new_cup};
     const struct {
         int count;
         const char *one, *several;
@@ -420,6 +462,7 @@ void restore_describe(const Restore *restore, TextBuffer *text) {
          "settings stay as you set them here"},
         {restore->people_left_out, "person was left out, as the list is full",
          "people were left out, as the list is full"},
+        {restore->is_cup_left_out, "cup was left out, as the one here is unfinished", ""},
         {restore->unread, "unknown file or line was left out",
          "unknown files or lines were left out"},
     };

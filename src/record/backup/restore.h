@@ -7,6 +7,7 @@
 #ifndef PONG_RECORD_BACKUP_RESTORE_H
 #define PONG_RECORD_BACKUP_RESTORE_H
 
+#include "config/cup_file.h"
 #include "config/people.h"
 #include "config/player_records.h"
 #include "record/backup/backup.h"
@@ -19,11 +20,13 @@ typedef struct {
     Options settings; /* the backup's; after restore_merge, only those taken are given */
     Records records;  /* the backup's; after restore_merge, with those that were here */
     People people;    /* the backup's */
+    SavedCup cup;     /* the backup's */
     char chosen_arena[PATH_SIZE]; /* where the arena that those settings name is now, or "" */
 
     FileList added[THING_KINDS];
     bool has_made_folder[THING_KINDS];
-    bool has_new_records, has_new_people;
+    bool has_new_records, has_new_people, has_new_cup;
+    bool is_cup_left_out;      /* it is unfinished, but so is another here */
     int people_left_out;       /* for want of room */
     int already_here, renamed; /* things */
     int settings_kept;         /* that are set otherwise here */
@@ -37,7 +40,8 @@ bool restore_open_bytes(Restore *restore, Home home, Unpacker file, Error *error
 /* Writes the arenas and matches that are not here yet, each under a free name. */
 bool restore_add_things(Restore *restore, Error *error);
 
-/* Raises the records, adds the people, and saves those settings that have not been set here. */
+/* Raises the records, adds the people and the cup, and saves those settings that have not been set
+ * here. */
 bool restore_merge(Restore *restore, Error *error);
 
 /* Removes the files in `added`, which still lists them. */

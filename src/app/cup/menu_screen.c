@@ -1,0 +1,301 @@
+#include "app/cup/menu_screen.h"
+
+#include "app/common/arena_picker.h"
+#include "app/match/current_cup.h"
+#include "view/ui/label.h"
+#include "view/ui/panel.h"
+
+enum { LINE_SIZE = 2 * PERSON_NAME_SIZE + 64, STEPS_SHOWN = 24 };
+
+typedef struct {
+    Context *context;
+    int step; /* the one that CUP_MENU_STEP is about */
+
+    /* Texts that the menu borrows, and what a question says under its heading. */
+    char lines[STEPS_SHOWN][LINE_SIZE];
+    TextBuffer about;
+} CupMenuScreen;
+
+static const Vec2 CARD_SIZE = {460, 230};
+static const double PADDING = 14;
+
+static const Cup *cup_of(const CupMenuScreen *screen) {
+    return &screen->context->cup->saved.cup;
+}
+
+static CupMenu open_menu(const CupMenuScreen *screen) {
+    return (CupMenu)screen->context->top->opened_by.value;
+}
+
+static MenuItem link_to(const char *label, CupMenu menu) {
+    return (MenuItem){label, .action = ACTION_CUP_MENU, .id = (int)menu};
+}
+
+/* Starting ------------------------------------------------------------------------------------- */
+
+static Action start(void *context, int id) {
+    (void)id;
+    current_cup_start(((Context *)context)->cup);
+    return action_of(ACTION_SHOW_CUP);
+}
+
+Action cup_start_or_ask(const Context *context) {
+    current_cup_refresh(context->cup);
+    if (cup_is_unfinished(&context->cup->saved.cup))
+        return action_with(ACTION_CUP_MENU, CUP_MENU_REPLACE);
+    current_cup_start(context->cup);
+    return action_of(ACTION_SHOW_CUP);
+}
+
+Action cup_go_on(void *context, int id) {
+    (void)id;
+    notice_hide(((Context *)context)->notice); /* the reminder has done its job */
+    current_cup_go_on(((Context *)context)->cup);
+    return action_of(ACTION_SHOW_CUP);
+}
+
+/* The game that is played ---------------------------------------------------------------------- */
+
+static void note_new_game(void *self, int step) {
+    const CupMenuScreen *screen = self;
+    (void)step;
+    if (screen->context->options->values->rules.points == 0) /* no match would end */
+        user_options_step(screen->context->options, OPTION_POINTS, 1);
+    if (open_menu(screen) == CUP_MENU_MORE)
+        current_cup_save(screen->context->cup);
+}
+
+static void step_game_type(void *self, int step) {
+    ArenaPicker *picker = ((CupMenuScreen *)self)->context->picker;
+    picker_choose_game_type(picker,
+                            (picker_game_type(picker) + step + GAME_TYPE_COUNT) % GAME_TYPE_COUNT);
+    note_new_game(self, step);
+}
+
+static void step_arena(void *self, int step) {
+    picker_step_past_broken(((CupMenuScreen *)self)->context->picker, step);
+    note_new_game(self, step);
+}
+
+static void add_game(const CupMenuScreen *screen, Menu *menu) {
+    UserOptions *options = screen->context->options;
+    char spare[PATH_SIZE];
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"Game", GAME_TYPES[picker_game_type(screen->context->picker)].name,
+                        .adjust = step_game_type});
+    menu_add(
+        menu, MENU_FLOW,
+        (MenuItem){"Arena",
+                   catalog_label(menu->canvas, options->arena, options->values->rules.arena, spare),
+                   .adjust = step_arena});
+    menu_add_option(menu, MENU_FLOW, options,
+                    (MenuItem){"Points", .id = OPTION_POINTS, .adjust = note_new_game});
+    menu_add_option(menu, MENU_FLOW, options,
+                    (MenuItem){"Ball speed", .id = OPTION_BALL_SPEED, .adjust = note_new_game});
+}
+
+/* Players who come and go ---------------------------------------------------------------------- */
+
+static void join(void *self, const char *name) {
+    const Context *context = ((CupMenuScreen *)self)->context;
+    TextBuffer text;
+    if (current_cup_join(context->cup, name))
+        text_set(&text, "%s is at the back of the line", name);
+    else if (entrants_find(&cup_of(self)->entrants, name) != NOBODY)
+        text_set(&text, "%s is playing already", name);
+    else
+        text_set(&text, "There is room for %d players", CUP_LIMIT);
+    notice_show(context->notice, text.text);
+}
+
+static Action ask_who_joins(void *self, int id) {
+    (void)id;
+    return people_pick("Who joins?", join, self);
+}
+
+static Action drop(void *self, int player) {
+    (void)current_cup_add(((CupMenuScreen *)self)->context->cup,
+                          (CupStep){CUP_DROP, .players = {player}});
+    return action_of(ACTION_SHOW_CUP);
+}
+
+/* Back has the focus, so that one press too many drops nobody. */
+static void list_drop(const CupMenuScreen *screen, Menu *menu) {
+    const Cup *cup = cup_of(screen);
+    for (int player = 0; player < cup->entrants.count; player++) {
+        if (!cup->state.is_out[player])
+            menu_add(menu, MENU_FLOW,
+                     (MenuItem){cup->entrants.all[player].name, .id = player, .decide = drop});
+    }
+    const int back = menu->count;
+    menu_flow(menu, "Who leaves?");
+    menu->items[back].is_default = true;
+}
+
+static Action end(void *self, int id) {
+    (void)id;
+    (void)current_cup_add(((CupMenuScreen *)self)->context->cup, (CupStep){.type = CUP_END});
+    return action_of(cup_of(self)->state.champion == NOBODY ? ACTION_SHOW_TITLE : ACTION_SHOW_CUP);
+}
+
+/* Taking back ---------------------------------------------------------------------------------- */
+
+static const char *describe_step(const Cup *cup, int index, char out[LINE_SIZE]) {
+    const CupStep *step = &cup->steps[index];
+    const char *name = cup->entrants.all[step->players[0]].name;
+    if (step->type == CUP_RESULT)
+        (void)snprintf(out, LINE_SIZE, "%s %d \xE2\x80\x93 %d %s", name, step->score[0],
+                       step->score[1], cup->entrants.all[step->players[1]].name);
+    else if (step->type == CUP_END)
+        SDL_strlcpy(out, "The finish", LINE_SIZE);
+    else
+        (void)snprintf(out, LINE_SIZE, step->type == CUP_DROP ? "%s left" : "%s joined", name);
+    return out;
+}
+
+static Action choose_step(void *self, int index) {
+    ((CupMenuScreen *)self)->step = index;
+    return action_with(ACTION_CUP_MENU, CUP_MENU_STEP);
+}
+
+static void list_steps(CupMenuScreen *screen, Menu *menu) {
+    const Cup *cup = cup_of(screen);
+    for (int i = 0; i < SDL_min(cup->step_count, STEPS_SHOWN); i++) {
+        const int index = cup->step_count - 1 - i;
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){describe_step(cup, index, screen->lines[i]), .id = index,
+                            .decide = choose_step});
+    }
+    menu_flow(menu, "Take back");
+}
+
+static Action change_step(void *self, int swaps) {
+    const CupMenuScreen *screen = self;
+    const CupStep *old = &cup_of(screen)->steps[screen->step];
+    const CupStep swapped = {
+        CUP_RESULT, {old->players[0], old->players[1]}, {old->score[1], old->score[0]}};
+    if (current_cup_change_step(screen->context->cup, screen->step, swaps ? &swapped : NULL))
+        return action_of(ACTION_SHOW_CUP);
+    notice_show(screen->context->notice, "What came later depends on it, so take that back first");
+    return action_of(ACTION_BACK);
+}
+
+/* The screen ----------------------------------------------------------------------------------- */
+
+static Rect card_place(const Canvas *canvas) {
+    return rect_limit_size(panel_content_area(canvas), CARD_SIZE);
+}
+
+static void ask(Menu *menu, const char *question, MenuItem safe, MenuItem other) {
+    menu_add_question(menu, rect_inset(card_place(menu->canvas), PADDING), question, safe, other);
+}
+
+static void ask_about_step(CupMenuScreen *screen, Menu *menu) {
+    const bool is_result = cup_of(screen)->steps[screen->step].type == CUP_RESULT;
+    ask(menu, describe_step(cup_of(screen), screen->step, screen->lines[0]),
+        (MenuItem){"Keep", .action = ACTION_BACK},
+        (MenuItem){"Take back", .id = false, .decide = change_step});
+    text_set(&screen->about, is_result ? "Take it back to play it again, or swap the score if "
+                                         "they played on the wrong sides."
+                                       : "The cup goes on as if this had not happened.");
+    if (!is_result)
+        return;
+    const Rect row = {menu->widgets[0].place.min, menu->widgets[1].place.max};
+    menu_add(menu, row, (MenuItem){"Swap", .id = true, .decide = change_step});
+    for (int i = 0; i < menu->count; i++)
+        menu->widgets[i].place = rect_cell(row, menu->count, 1, i);
+}
+
+static void ask_to_replace(CupMenuScreen *screen, Menu *menu) {
+    const Cup *cup = cup_of(screen);
+    ask(menu, "A cup is unfinished",
+        (MenuItem){"Go on with it", .decide = cup_go_on, .owner = screen->context},
+        (MenuItem){"Replace it", .decide = start, .owner = screen->context});
+    text_set(&screen->about, "%s plays %s next. Players: %d. Matches played: %d.",
+             cup->entrants.all[cup->state.next[0]].name, cup->entrants.all[cup->state.next[1]].name,
+             cup->entrants.count, cup->state.results);
+}
+
+static void ask_to_end(CupMenuScreen *screen, Menu *menu) {
+    const bool is_knockout = cup_of(screen)->format == CUP_KNOCKOUT;
+    ask(menu, is_knockout ? "Abandon the cup?" : "Finish?",
+        (MenuItem){"Keep playing", .action = ACTION_SHOW_CUP},
+        (MenuItem){is_knockout ? "Abandon" : "Finish", .decide = end});
+    text_set(&screen->about, is_knockout ? "It will have no champion. To go on another day, just "
+                                           "close the game."
+                                         : "The first to reach the most wins is the champion.");
+}
+
+static void list_more(CupMenuScreen *screen, Menu *menu) {
+    const Cup *cup = cup_of(screen);
+    const bool is_knockout = cup->format == CUP_KNOCKOUT;
+    if (cup->step_count > 0)
+        menu_add(menu, MENU_FLOW, link_to("Take back a result", CUP_MENU_STEPS));
+    if (!cup->state.is_over) {
+        menu_add(menu, MENU_FLOW, link_to("A player leaves", CUP_MENU_DROP));
+        if (!is_knockout)
+            menu_add(menu, MENU_FLOW, (MenuItem){"A player joins", .decide = ask_who_joins});
+        menu_add(menu, MENU_FLOW,
+                 link_to(is_knockout ? "Abandon the cup" : "Finish", CUP_MENU_END));
+        add_game(screen, menu);
+    }
+    menu_flow(menu, "More");
+}
+
+static void enter(void *self) {
+    const CupMenuScreen *screen = self;
+    Options *options = screen->context->options->values;
+    if (open_menu(screen) != CUP_MENU_RULES && open_menu(screen) != CUP_MENU_MORE)
+        return;
+    picker_refresh(screen->context->picker);
+    if (options->rules.points == 0)
+        options_set_number(options, OPTION_POINTS, CUP_USUAL_POINTS);
+}
+
+static void list(void *self, Menu *menu) {
+    CupMenuScreen *screen = self;
+    screen->about.text[0] = '\0';
+    switch (open_menu(screen)) {
+    case CUP_MENU_RULES:
+        add_game(screen, menu);
+        menu_flow(menu, "Rules");
+        break;
+    case CUP_MENU_REPLACE:
+        ask_to_replace(screen, menu);
+        break;
+    case CUP_MENU_MORE:
+        list_more(screen, menu);
+        break;
+    case CUP_MENU_STEPS:
+        list_steps(screen, menu);
+        break;
+    case CUP_MENU_STEP:
+        ask_about_step(screen, menu);
+        break;
+    case CUP_MENU_DROP:
+        list_drop(screen, menu);
+        break;
+    case CUP_MENU_END:
+        ask_to_end(screen, menu);
+        break;
+    }
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const CupMenuScreen *screen = self;
+    const char *about = screen->about.text;
+    Rect room = rect_inset(card_place(canvas), PADDING);
+    panel_draw_wallpaper(canvas);
+    if (*about == '\0')
+        return;
+    (void)rect_cut_top(&room, TOUCH_SIZE);
+    (void)rect_cut_bottom(&room, TOUCH_SIZE + 4);
+    const double size = label_size_to_fit(canvas, about, 17, vec2_sub(room.max, room.min));
+    room =
+        rect_limit_size(room, vec2(HUGE_VAL, label_height(canvas, about, size, rect_width(room))));
+    panel_draw_card(canvas, card_place(canvas), canvas->theme->line);
+    label_draw_lines(canvas, about, room, (TextStyle){size, canvas->theme->muted, ALIGN_CENTER, 0});
+}
+
+const Screen CUP_MENU_SCREEN = {sizeof(CupMenuScreen), .on_back = ACTION_BACK, .enter = enter,
+                                .list = list, .draw = draw};
