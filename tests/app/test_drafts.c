@@ -159,7 +159,7 @@ static void two_games_keep_a_draft_each(void **state) {
     rig_open(OWN);
     nudge_a_piece();
     autosave_init(&other, FILES "/settings.txt");
-    assert_true(autosave_find_next(&other, &found) && autosave_discard(&other, &found, &error));
+    assert_true(autosave_find_next(&other, &found) && autosave_discard(&found, &error));
     autosave_file_free(&found);
     assert_true(autosave_write(&other, &(ArenaFile){0}, (ByteSpan){"name Other\n", 11}, &error));
     rig_run(2.1); /* the first game writes its own again */

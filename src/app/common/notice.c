@@ -1,5 +1,6 @@
 #include "app/common/notice.h"
 
+#include "app/system/platform.h"
 #include "view/ui/label.h"
 
 #include <string.h>
@@ -15,6 +16,28 @@ void notice_show(Notice *notice, const char *text) {
     text_elide(notice->canvas, text, notice->text, sizeof notice->text);
     notice->seconds_left = SECONDS + SECONDS_PER_LETTER * (double)strlen(notice->text);
     notice->is_new = true;
+}
+
+void notice_format(Notice *notice, const char *format, ...) {
+    TextBuffer text = {""};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_at(&text, 0, format, arguments);
+    va_end(arguments);
+    notice_show(notice, text.text);
+}
+
+void notice_warn(void *notice, const char *warning) {
+    notice_show(notice, warning);
+}
+
+void notice_warn_and_print(void *notice, const char *warning) {
+    error_print(warning);
+    notice_show(notice, warning);
+}
+
+const char *why_not_saved(const Error *error) {
+    return platform_storage_error() ? platform_storage_error() : error->text;
 }
 
 void notice_hide(Notice *notice) {

@@ -2,6 +2,7 @@
 #ifndef PONG_APP_COMMON_NOTICE_H
 #define PONG_APP_COMMON_NOTICE_H
 
+#include "base/error.h"
 #include "view/draw/canvas.h"
 
 enum { NOTICE_SIZE = 512 };
@@ -17,6 +18,14 @@ typedef struct {
 
 /* Copies `text`, in place of any earlier message. */
 void notice_show(Notice *notice, const char *text);
+PRINTF_LIKE(2) void notice_format(Notice *notice, const char *format, ...);
+
+/* These two suit a WarningSink whose context is a Notice. The second also prints the warning. */
+void notice_warn(void *notice, const char *warning);
+void notice_warn_and_print(void *notice, const char *warning);
+
+/* Why a save failed: what a browser's storage says, or else the save's own error. */
+const char *why_not_saved(const Error *error);
 
 void notice_hide(Notice *notice);
 

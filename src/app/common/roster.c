@@ -4,16 +4,10 @@
 
 #include <string.h>
 
-static void warn(void *context, const char *message) {
-    const Roster *roster = context;
-    error_print(message);
-    notice_show(roster->notice, message);
-}
-
 static void warn_once(Roster *roster, Error *why) {
     error_prefix(why, "Names and tallies last only for now: ");
     if (!roster->has_warned)
-        warn(roster, why->text);
+        notice_warn_and_print(roster->notice, why->text);
     roster->has_warned = true;
 }
 
@@ -37,7 +31,8 @@ void roster_init(Roster *roster, const Options *options, Notice *notice) {
     roster->notice = notice;
     if (!people_path(options->run.config, roster->path))
         roster->path[0] = '\0';
-    else if (!people_load(roster->path, &roster->people, (WarningSink){warn, roster}, &error))
+    else if (!people_load(roster->path, &roster->people,
+                          (WarningSink){notice_warn_and_print, roster->notice}, &error))
         warn_once(roster, &error);
     for (int seat = 0; seat < PLAYER_LIMIT; seat++) {
         if (people->seats[seat] > 0)
@@ -62,8 +57,8 @@ static bool apply_unsaved(void *context, People *people) {
 static bool save(Roster *roster, People *saved, Error *error) {
     if (roster->path[0] == '\0')
         return error_set(error, "there is no settings file to keep them beside");
-    if (people_update(roster->path, saved, apply_unsaved, roster, (WarningSink){warn, roster},
-                      error))
+    if (people_update(roster->path, saved, apply_unsaved, roster,
+                      (WarningSink){notice_warn_and_print, roster->notice}, error))
         return true;
     return platform_storage_error() && error_set(error, "%s", platform_storage_error());
 }

@@ -10,35 +10,31 @@ static void append_warning(void *message, const char *warning) {
     text_append(message, ". %s", warning);
 }
 
-static void append_warnings_about(const char *path, TextBuffer *message) {
-    Arena *arena = malloc(sizeof *arena);
-    Error ignored;
-    if (arena)
-        arena_load_plain_and_warn(path, arena, (WarningSink){append_warning, message}, &ignored);
-    free(arena);
+/* True if the arena is now among the user's, at `path`, and `message` then says so. */
+static bool tell_if_kept(AddOutcome outcome, const char *path, TextBuffer *message) {
+    if (outcome == ARENA_ADDED)
+        text_set(message, "Added %s to your arenas", os_file_name(path));
+    else if (outcome == ARENA_ALREADY_THERE)
+        text_set(message, "You already have this arena, as %s", os_file_name(path));
+    return outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE;
 }
 
 AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
                           TextBuffer *message) {
+    static Arena arena; /* too large for a small stack */
+    Error ignored;
     const AddOutcome outcome = arena_add_file(folder, source, path, message);
-    switch (outcome) {
-    case ARENA_ADDED:
-        text_set(message, "Added %s to your arenas", os_file_name(path));
-        append_warnings_about(path, message);
-        break;
-    case ARENA_ALREADY_THERE:
-        text_set(message, "You already have this arena, as %s", os_file_name(path));
-        break;
-    case ARENA_REFUSED:
+    tell_if_kept(outcome, path, message);
+    if (outcome == ARENA_ADDED) {
+        arena_load_plain_and_warn(path, &arena, (WarningSink){append_warning, message}, &ignored);
+    } else if (outcome == ARENA_REFUSED) {
         text_set(message, "Not added: %s", message->text);
-        break;
-    case ARENA_NOT_STORED:
+    } else if (outcome == ARENA_NOT_STORED) {
         if (platform_storage_error())
             text_set(message, "%s. To download it, open the Workshop, then File",
                      platform_storage_error());
         text_set(message, "The arena could not be added to yours: %s", message->text);
         SDL_strlcpy(path, source, PATH_SIZE);
-        break;
     }
     return outcome;
 }
@@ -64,14 +60,9 @@ static bool keep_linked_arena(const ArenaFolder *folder, const char *text, Optio
                               TextBuffer *message) {
     char *path = linked->rules.arena;
     const AddOutcome outcome = arena_add_text(folder, LINK_ARENA_NAME, text, path, message);
-    if (outcome == ARENA_ADDED)
-        text_set(message, "Added %s to your arenas", os_file_name(path));
-    else if (outcome == ARENA_ALREADY_THERE)
-        text_set(message, "You already have this arena, as %s", os_file_name(path));
-    else if (outcome == ARENA_NOT_STORED && platform_storage_error())
-        text_set(message, "%s", platform_storage_error());
-    return outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE ||
-           error_prefix(message, "Not added: ");
+    return tell_if_kept(outcome, path, message) ||
+           error_set(message, "Not added: %s",
+                     outcome == ARENA_NOT_STORED ? why_not_saved(message) : message->text);
 }
 
 /* As at the start of a run, a computer that is named also sets the title's level. */
@@ -110,7 +101,8 @@ const char *sharing_link_label(void) {
     return platform_has_share_sheet() ? "Share link" : "Copy link";
 }
 
-static void copy_link(const Options *values, const Arena *arena, const char *text, Notice *notice) {
+void sharing_copy_link_to_text(const Options *values, const Arena *arena, const char *text,
+                               Notice *notice) {
     const char *site = *values->prefs.site ? values->prefs.site : platform_page_address();
     TextBuffer message;
     char *link = game_link_make(site, values, arena, arena_link_built_in(text), text, &message);
@@ -129,22 +121,24 @@ static void copy_link(const Options *values, const Arena *arena, const char *tex
     free(link);
 }
 
-void sharing_copy_link_to_text(const UserOptions *options, const Arena *arena, const char *text) {
-    copy_link(options->values, arena, text, options->notice);
+void sharing_copy_link_to_arena(const Options *values, const char *name_or_path, Notice *notice) {
+    static Arena arena; /* too large for a small stack */
+    Reader reader = {0};
+    Error error;
+    if (arena_load_plain(name_or_path, &arena, &error) &&
+        arena_open_plain(&reader, name_or_path, &error))
+        sharing_copy_link_to_text(values, &arena, reader.text, notice);
+    else
+        notice_show(notice, error.text);
+    reader_close(&reader);
 }
 
 void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]) {
     static Options shown; /* too large for a small stack */
-    Reader reader;
-    Error error;
     shown = *options->values;
     shown.given &=
         ~(option_bit(OPTION_TITLE_P1) | option_bit(OPTION_TITLE_P2) | option_bit(OPTION_LEVEL));
     for (int side = 0; side < SIDES; side++)
         options_set_number(&shown, OPTION_P1 + side, who[side]);
-    if (arena_open_plain(&reader, shown.rules.arena, &error))
-        copy_link(&shown, options->arena, reader.text, options->notice);
-    else
-        notice_show(options->notice, error.text);
-    reader_close(&reader);
+    sharing_copy_link_to_arena(&shown, shown.rules.arena, options->notice);
 }

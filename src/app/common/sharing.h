@@ -18,13 +18,16 @@ bool sharing_import_dropped_file(UserOptions *options, const char *source, bool 
    False, with nothing changed, if the text is no good link. */
 bool sharing_take_link(UserOptions *options, const char *link);
 
-/* On a phone, the two functions below open its share sheet. This names a button for them. */
+/* On a phone, the functions below open its share sheet. This names a button for them. */
 const char *sharing_link_label(void);
 
 /* Puts a link on the clipboard: to the chosen arena and rules, with these players. */
 void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]);
 
-/* Puts a link on the clipboard: to the chosen rules in `arena`, whose source is `text`. */
-void sharing_copy_link_to_text(const UserOptions *options, const Arena *arena, const char *text);
+/* The same, with these rules: to a built-in arena or a file, or to `arena`, whose source is
+   `text`. */
+void sharing_copy_link_to_arena(const Options *values, const char *name_or_path, Notice *notice);
+void sharing_copy_link_to_text(const Options *values, const Arena *arena, const char *text,
+                               Notice *notice);
 
 #endif

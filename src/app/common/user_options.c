@@ -71,14 +71,11 @@ void user_options_save(UserOptions *options, OptionSet changed) {
         error_set(&error, "there is no folder for them");
     else if (settings_save(path, options->values, options->unsaved, &error))
         options->unsaved = 0;
-    else if (platform_storage_error())
-        error_set(&error, "%s", platform_storage_error());
-    if (options->unsaved) {
-        error_prefix(&error, "Settings last only for now; they could not be saved: ");
-        notice_show(options->notice, error.text);
-    } else if (changes_the_game(changed)) {
+    if (options->unsaved)
+        notice_format(options->notice, "Settings last only for now; they could not be saved: %s",
+                      why_not_saved(&error));
+    else if (changes_the_game(changed))
         platform_forget_link();
-    }
 }
 
 double user_options_value(const UserOptions *options, int id) {
@@ -144,25 +141,19 @@ void user_options_step(UserOptions *options, int id, int step) {
     user_options_save(options, option_bit(id));
 }
 
-static void show_warning(void *notice, const char *message) {
-    notice_show(notice, message);
-}
-
 bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
     Arena *arena = SDL_malloc(sizeof *arena);
     Error error = {"Out of memory"};
     const bool loaded =
         arena &&
-        arena_load_plain_and_warn(name_or_path, arena, (WarningSink){show_warning, options->notice},
+        arena_load_plain_and_warn(name_or_path, arena, (WarningSink){notice_warn, options->notice},
                                   &error) &&
         options_set(options->values, OPTION_ARENA, name_or_path, &error);
-    if (loaded) {
+    if (loaded)
         *options->arena = *arena;
-    } else {
-        error_prefix(&error, "%.*s", (int)(os_file_name(name_or_path) - name_or_path),
-                     name_or_path);
-        notice_show(options->notice, error.text);
-    }
+    else
+        notice_format(options->notice, "%.*s%s", (int)(os_file_name(name_or_path) - name_or_path),
+                      name_or_path, error.text);
     SDL_free(arena);
     return loaded;
 }

@@ -61,15 +61,12 @@ void library_stem_for(const Library *library, const char *name, TextBuffer *stem
 }
 
 void library_match_stored(Library *library, const char *failure, Notice *notice) {
-    TextBuffer message;
     library->is_stale = true;
     library->has_failed = failure != NULL;
-    if (failure) {
-        text_set(&message, "%s: %s", library->failed_notice, failure);
-        notice_show(notice, message.text);
-    } else if (library->stored_notice) {
+    if (failure)
+        notice_format(notice, "%s: %s", library->failed_notice, failure);
+    else if (library->stored_notice)
         notice_show(notice, library->stored_notice);
-    }
 }
 
 void library_match_moved(Library *library, const char *from, const char *to) {

@@ -8,16 +8,10 @@ static const double FAIR_SERVE_SPEED = 3000; /* unless shots wait */
 static const double FAIR_WARNING = 0.5;
 static const double FAIR_PADDLE_SIZE = COURT_HEIGHT / 3;
 
-static void warn(void *context, const char *message) {
-    const Progress *progress = context;
-    error_print(message);
-    notice_show(progress->notice, message);
-}
-
 static void warn_once(Progress *progress, Error *why) {
     error_prefix(why, "New records last only for now: ");
     if (!progress->warned)
-        warn(progress, why->text);
+        notice_warn_and_print(progress->notice, why->text);
     progress->warned = true;
 }
 
@@ -26,8 +20,8 @@ void progress_init(Progress *progress, const char *settings_path, Notice *notice
     *progress = (Progress){.notice = notice, .stage = NO_STAGE};
     if (!records_path(settings_path, progress->path))
         progress->path[0] = '\0';
-    else if (!records_load(progress->path, &progress->records, (WarningSink){warn, progress},
-                           &error))
+    else if (!records_load(progress->path, &progress->records,
+                           (WarningSink){notice_warn_and_print, progress->notice}, &error))
         warn_once(progress, &error);
 }
 
@@ -37,8 +31,8 @@ void progress_save(Progress *progress) {
         return;
     if (progress->path[0] == '\0')
         error_set(&error, "there is no settings file to keep them beside");
-    else if (records_save(progress->path, &progress->records, (WarningSink){warn, progress},
-                          &error))
+    else if (records_save(progress->path, &progress->records,
+                          (WarningSink){notice_warn_and_print, progress->notice}, &error))
         progress->unsaved = false;
     else if (platform_storage_error())
         error_set(&error, "%s", platform_storage_error());

@@ -30,7 +30,6 @@ void offscreen_close(Offscreen *offscreen) {
     if (offscreen->renderer)
         SDL_DestroyRenderer(offscreen->renderer);
     SDL_FreeSurface(offscreen->surface);
-    SDL_Quit();
 }
 
 /* Videos are YUV4MPEG2, which every encoder reads: a line of text, then each frame's pixels. The
@@ -132,6 +131,7 @@ static bool close_capture(Capture *capture, Error *error) {
     const bool written = video_file_close(&capture->file, error);
     offscreen_close(&capture->offscreen);
     SDL_free(capture);
+    SDL_Quit();
     return written;
 }
 

@@ -17,8 +17,7 @@ typedef struct {
     Canvas canvas;
 } Offscreen;
 
-/* `size` is the width and the height, in pixels. Call offscreen_close even after a failure. It also
-   shuts SDL down. */
+/* `size` is the width and the height, in pixels. Call offscreen_close even after a failure. */
 bool offscreen_open(Offscreen *offscreen, const double size[2], Error *error);
 void offscreen_close(Offscreen *offscreen);
 

@@ -2,6 +2,7 @@
 
 #include "app/common/arena_catalog.h"
 #include "app/match/library.h"
+#include "app/recordings/offscreen.h"
 #include "app/recordings/viewer.h"
 #include "game/modes/mode.h"
 #include "view/draw/kits.h"
@@ -22,9 +23,7 @@ static const double CAPTION = 48, NAME_SIZE = 17, PADDING = 7;
 enum { PICTURE_BYTES = 512 * 1024, TAIL_LIMIT = 24 /* bytes */ };
 
 typedef struct PictureWork {
-    SDL_Surface *surface;
-    SDL_Renderer *renderer;
-    Canvas canvas;
+    Offscreen offscreen;
     Thumbnail thumbnail;
     Recording recording;
     Viewer viewer;
@@ -32,14 +31,9 @@ typedef struct PictureWork {
 } PictureWork;
 
 void cards_free(CardPainter *painter) {
-    PictureWork *work = painter->work;
-    if (!work)
-        return;
-    canvas_deinit(&work->canvas);
-    if (work->renderer)
-        SDL_DestroyRenderer(work->renderer);
-    SDL_FreeSurface(work->surface);
-    SDL_free(work);
+    if (painter->work)
+        offscreen_close(&painter->work->offscreen);
+    SDL_free(painter->work);
     painter->work = NULL;
 }
 
@@ -50,17 +44,13 @@ void cards_begin(CardPainter *painter, const Context *context) {
 
 static PictureWork *work_of_size(CardPainter *painter, int width, int height) {
     Error ignored;
-    if (painter->work && painter->work->surface->w == width && painter->work->surface->h == height)
+    const SDL_Surface *surface = painter->work ? painter->work->offscreen.surface : NULL;
+    if (surface && surface->w == width && surface->h == height)
         return painter->work;
     cards_free(painter);
-    PictureWork *work = painter->work = SDL_calloc(1, sizeof *work);
-    if (!work)
-        return NULL;
-    work->surface = raster_surface(width, height);
-    work->renderer = work->surface ? SDL_CreateSoftwareRenderer(work->surface) : NULL;
-    if (work->renderer && canvas_init(&work->canvas, NULL, work->renderer, &ignored))
-        work->canvas.framebuffer.surface = work->surface;
-    else
+    painter->work = SDL_calloc(1, sizeof *painter->work);
+    if (painter->work &&
+        !offscreen_open(&painter->work->offscreen, (double[]){width, height}, &ignored))
         cards_free(painter);
     return painter->work;
 }
@@ -92,18 +82,18 @@ static bool set_match_scene(PictureWork *work, const char *path) {
 
 /* Returns a new surface, or NULL. What cannot be read is shown as an empty court. */
 static SDL_Surface *paint_picture(PictureWork *work, const Thing *thing, const Theme *theme) {
+    Canvas *canvas = &work->offscreen.canvas;
     Scene *scene = &work->viewer.scene;
     if (!thing->is_match || !set_match_scene(work, thing->path)) {
         thumbnail_load(&work->thumbnail, thing->is_match ? "" : thing->path);
         scene_init_with_flicker(scene, &work->thumbnail.arena, work->thumbnail.flicker);
         scene->picture = work->thumbnail.picture;
     }
-    canvas_begin(&work->canvas, theme, false);
-    work->canvas.under_menu = true;
-    hud_draw_court(
-        &work->canvas, scene,
-        viewport_of_court((Bounds){{0, 0}, {work->surface->w, work->surface->h}}, false));
-    return SDL_DuplicateSurface(work->surface);
+    canvas_begin(canvas, theme, false);
+    canvas->under_menu = true;
+    hud_draw_court(canvas, scene,
+                   viewport_of_court((Bounds){{0, 0}, {canvas->width, canvas->height}}, false));
+    return SDL_DuplicateSurface(work->offscreen.surface);
 }
 
 static void draw_picture(CardPainter *painter, Canvas *canvas, const Thing *thing, Rect place) {

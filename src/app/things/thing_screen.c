@@ -60,34 +60,18 @@ static Action ask_for_name(void *self, int copies) {
                                self, .text = screen->name}};
 }
 
-static void share_match(const Context *context, const char *path) {
-    TextBuffer message;
-    if (platform_is_browser()) {
-        library_hand_over(path, platform_share_file, context->notice);
-        return;
-    }
-    text_set(&message, "Send a friend this file%s: %s",
-             platform_copy(path) ? ", whose path is now copied" : "", path);
-    notice_show(context->notice, message.text);
-}
-
-static void share_arena(const Context *context, const char *source) {
-    Arena *arena = SDL_malloc(sizeof *arena);
-    Reader reader = {0};
-    Error error = {"Out of memory"};
-    if (arena && arena_load_plain(source, arena, &error) &&
-        arena_open_plain(&reader, source, &error))
-        sharing_copy_link_to_text(context->options, arena, reader.text);
-    else
-        notice_show(context->notice, error.text);
-    reader_close(&reader);
-    SDL_free(arena);
-}
-
 static void share(void *self) {
-    const ThingScreen *screen = self;
-    const Thing *thing = selected(screen);
-    (thing->is_match ? share_match : share_arena)(screen->context, thing->path);
+    const Context *context = ((const ThingScreen *)self)->context;
+    const char *path = selected(self)->path;
+    if (!selected(self)->is_match)
+        sharing_copy_link_to_arena(context->options->values, path, context->notice);
+    else if (platform_is_browser())
+        library_hand_over(path, platform_share_file, context->notice);
+    else if (platform_copy(path))
+        notice_format(context->notice, "Send a friend this file, whose path is now copied: %s",
+                      path);
+    else
+        notice_format(context->notice, "Send a friend this file: %s", path);
 }
 
 enum { DO_DELETE, DO_DELETE_FOR_GOOD, DO_RESTORE, DO_FORGET };

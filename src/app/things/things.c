@@ -71,21 +71,28 @@ static bool add_folder(Listing *listing, const Things *things, WhereKept where, 
     return is_listed;
 }
 
-static bool add_tab(Listing *listing, const Things *things, Error *error) {
-    PathList files = {0};
-    if (things->tab == TAB_MATCHES)
-        return add_folder(listing, things, KEPT_IN_FOLDER, true, error);
+/* What is in the tab's folders. The latest deletion still counts as being there. */
+static bool add_own(Listing *listing, const Things *things, Error *error) {
+    PathList undo = {0};
     if (things->tab == TAB_DELETED) {
         const bool has_arenas = add_folder(listing, things, KEPT_DELETED, false, error);
         return add_folder(listing, things, KEPT_DELETED, true, error) && has_arenas;
     }
-    const bool is_listed = add_folder(listing, things, KEPT_IN_FOLDER, false, error);
+    if (os_file_kind(things->undo_path) != FILE_IS_MISSING)
+        (void)path_list_add(&undo, things->undo_path);
+    add_files(listing, &undo, KEPT_DELETED, things->tab == TAB_MATCHES);
+    return add_folder(listing, things, KEPT_IN_FOLDER, things->tab == TAB_MATCHES, error);
+}
+
+static void add_others(Listing *listing, const Things *things) {
+    PathList files = {0};
+    if (things->tab != TAB_ARENAS)
+        return;
     arena_recent_add_to_list(things->context->options->values->prefs.arena_files, &files);
     add_files(listing, &files, KEPT_ELSEWHERE, false);
     for (const char *const *name = arena_names(); *name; name++)
         (void)path_list_add(&files, *name);
     add_files(listing, &files, KEPT_BUILT_IN, false);
-    return is_listed;
 }
 
 static const char *player_name(const RecordingInfo *info, int player) {
@@ -151,11 +158,9 @@ const Thing *things_at(Things *things, int index) {
 static int compare_newest_first(const void *first, const void *second) {
     const Thing *a = first;
     const Thing *b = second;
-    if (a->deleted_at != b->deleted_at)
-        return a->deleted_at > b->deleted_at ? -1 : 1;
-    if (a->info.date != b->info.date)
-        return a->info.date > b->info.date ? -1 : 1;
-    return path_compare(a->path, b->path);
+    if (a->sort_date != b->sort_date)
+        return a->sort_date > b->sort_date ? -1 : 1;
+    return path_compare(a->file_name, b->file_name);
 }
 
 static void free_all(Thing *all, int count) {
@@ -172,34 +177,22 @@ void things_free(Things *things) {
     things->count = 0;
 }
 
-/* Puts the latest deletion where it was before. */
-static void add_undo(Listing *listing, const Things *things) {
-    const int last = listing->count;
-    const int index = SDL_min(things->undo_index, last);
-    PathList file = {0};
-    if (os_file_kind(things->undo_path) != FILE_IS_MISSING &&
-        path_list_add(&file, things->undo_path))
-        add_files(listing, &file, KEPT_DELETED, things->tab == TAB_MATCHES);
-    if (listing->count == last)
-        return;
-    const Thing deleted = listing->all[last];
-    memmove(&listing->all[index + 1], &listing->all[index],
-            (size_t)(last - index) * sizeof deleted);
-    listing->all[index] = deleted;
-}
-
 /* If `path` is not there, the selection keeps its place. */
 static void list_again(Things *things, const char *path) {
     Listing listing = {0};
     Error error;
-    if (!add_tab(&listing, things, &error))
+    if (!add_own(&listing, things, &error))
         notice_show(things->context->notice, error.text);
-    for (int i = 0; i < listing.count && things->tab == TAB_MATCHES; i++)
-        read_thing(&listing.all[i]); /* for its date */
-    if (things->tab != TAB_ARENAS && listing.count > 1)
+    for (int i = 0; i < listing.count; i++) {
+        Thing *thing = &listing.all[i];
+        if (things->tab == TAB_MATCHES)
+            read_thing(thing);
+        thing->sort_date = things->tab == TAB_DELETED ? thing->deleted_at : thing->info.date;
+    }
+    if (listing.count > 1)
         qsort(listing.all, (size_t)listing.count, sizeof *listing.all, compare_newest_first);
+    add_others(&listing, things);
     things->key = listing.key;
-    add_undo(&listing, things);
     int found = 0;
     while (found < listing.count && strcmp(listing.all[found].path, path) != 0)
         found++;
@@ -229,7 +222,8 @@ bool things_update(Things *things, double seconds) {
     Error ignored;
     things->since_look = 0;
     library->is_stale = false;
-    (void)add_tab(&listing, things, &ignored);
+    (void)add_own(&listing, things, &ignored);
+    add_others(&listing, things);
     free_all(listing.all, listing.count);
     if (listing.key == things->key)
         return false;
@@ -279,24 +273,22 @@ static void move_uses(const Things *things, ArenaUses uses, const char *to) {
         user_options_load_arena(options, to);
     if (saved &&
         !(options_set(saved, OPTION_ARENA, to, &error) &&
-          settings_save(options->values->run.config, saved, option_bit(OPTION_ARENA), &error))) {
-        error_prefix(&error, "Choose an arena next time, as the settings could not be saved: ");
-        notice_show(options->notice, error.text);
-    }
+          settings_save(options->values->run.config, saved, option_bit(OPTION_ARENA), &error)))
+        notice_format(options->notice,
+                      "Choose an arena next time, as the settings could not be saved: %s",
+                      error.text);
 }
 
 /* Changing the selected thing ------------------------------------------------------------------ */
 
 /* Lists the tab again, with `path` selected; or after a failure, says why. Returns `is_done`. */
-static bool finish(Things *things, bool is_done, const char *path, const char *verb, Error *error) {
+static bool finish(Things *things, bool is_done, const char *path, const char *verb,
+                   const Error *error) {
     list_again(things, is_done ? path : things->all[things->selected].path);
-    if (is_done)
-        return true;
-    if (platform_storage_error() && things->tab != TAB_MATCHES)
-        error_set(error, "%s", platform_storage_error());
-    error_prefix(error, "Not %s: ", verb);
-    notice_show(things->context->notice, error->text);
-    return false;
+    if (!is_done)
+        notice_format(things->context->notice, "Not %s: %s", verb,
+                      things->tab == TAB_MATCHES ? error->text : why_not_saved(error));
+    return is_done;
 }
 
 static bool failed(const Thing *thing, Error *error) {
@@ -417,10 +409,6 @@ bool things_delete(Things *things) {
                 (void)remove_file(&earlier.all[i]);
         }
         move_uses(things, uses, NULL);
-        /* The place of the deletion before this one is about to close up. */
-        things->undo_index = things->selected;
-        for (int i = 0; i < things->selected; i++)
-            things->undo_index -= things->all[i].where == KEPT_DELETED;
         things->undo_uses = uses;
         memcpy(things->undo_path, path, PATH_SIZE);
     }

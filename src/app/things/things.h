@@ -24,6 +24,7 @@ typedef struct {
     const char *file_name; /* in `path`, after the time of any deletion */
     int64_t deleted_at;    /* in milliseconds since 1970, or 0 */
     uint64_t key;          /* a hash of the path and the file's stamp */
+    int64_t sort_date;     /* a tab lists the latest first, and otherwise by `file_name` */
 
     bool is_read; /* the rest is set only once this is */
     char *error;  /* owned: why it cannot be played, or NULL */
@@ -54,7 +55,6 @@ typedef struct Things {
 
     /* The latest deletion keeps its place in the list, so that it can be undone there. */
     char undo_path[PATH_SIZE]; /* or "" */
-    int undo_index;
     ArenaUses undo_uses;
 } Things;
 

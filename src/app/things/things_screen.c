@@ -210,6 +210,14 @@ static bool offers_undo(const Things *things, int index) {
     return things->tab != TAB_DELETED && things->all[index].where == KEPT_DELETED;
 }
 
+/* The index of the card that offers to undo, or -1. */
+static int undo_card(const Things *things) {
+    int index = things->count - 1;
+    while (index >= 0 && !offers_undo(things, index))
+        index--;
+    return index;
+}
+
 static Action choose_card(void *self, int index) {
     ThingsScreen *screen = self;
     Things *things = screen->context->things;
@@ -308,9 +316,8 @@ static Action command(void *self, Command command) {
     } else if (command.key == SDL_SCANCODE_DELETE && is_on_card &&
                things->all[things->selected].where == KEPT_IN_FOLDER) {
         things_delete(things);
-    } else if (command.ctrl && command.letter == 'z' && things->undo_index < things->count &&
-               offers_undo(things, things->undo_index)) {
-        return choose_card(self, things->undo_index);
+    } else if (command.ctrl && command.letter == 'z' && undo_card(things) >= 0) {
+        return choose_card(self, undo_card(things));
     } else {
         return action_of(ACTION_NONE);
     }

@@ -23,7 +23,7 @@ enum {
     CHECKSUM_AT = sizeof SIGNATURE + 1,
     ORIGINAL_CHECKSUM_AT = CHECKSUM_AT + CHECKSUM_WIDTH,
     ORIGINAL_AT = ORIGINAL_CHECKSUM_AT + CHECKSUM_WIDTH,
-    FULL_PATH_SIZE = PATH_SIZE + AUTOSAVE_NAME_SIZE
+    NAME_SIZE = 32 /* of a file, with the slash before it */
 };
 
 void autosave_init(Autosave *autosave, const char *settings) {
@@ -32,25 +32,21 @@ void autosave_init(Autosave *autosave, const char *settings) {
         strcmp(name, "settings.txt") == 0
             ? snprintf(autosave->folder, PATH_SIZE, "%.*sdrafts", (int)(name - settings), settings)
             : snprintf(autosave->folder, PATH_SIZE, "%s.drafts", settings);
-    if (length >= PATH_SIZE || *settings == '\0' || os_file_kind(settings) == FILE_IS_SPECIAL)
+    if (length >= PATH_SIZE - NAME_SIZE || *settings == '\0' ||
+        os_file_kind(settings) == FILE_IS_SPECIAL)
         autosave->folder[0] = '\0';
-}
-
-static const char *path_of(const Autosave *autosave, const char *name, char path[FULL_PATH_SIZE]) {
-    (void)snprintf(path, FULL_PATH_SIZE, "%s/%s", autosave->folder, name);
-    return path;
 }
 
 /* Names sort by age. The random part keeps two games from choosing the same name. */
 static void choose_name(Autosave *autosave) {
     uint32_t random = 0;
     (void)os_random(&random, sizeof random);
-    (void)snprintf(autosave->name, sizeof autosave->name, "%014.0f-%08" PRIx32 EXTENSION,
-                   os_wall_clock() * 1000, random);
+    (void)SDL_snprintf(autosave->path, PATH_SIZE, "%s/%014.0f-%08x" EXTENSION, autosave->folder,
+                       os_wall_clock() * 1000, (unsigned)random);
 }
 
 bool autosave_write(Autosave *autosave, const ArenaFile *original, ByteSpan arena, Error *error) {
-    char path[FULL_PATH_SIZE];
+    char path[PATH_SIZE];
     char start[ORIGINAL_AT];
     if (autosave->folder[0] == '\0')
         return error_set(error, "there is no settings file to keep them beside");
@@ -71,13 +67,12 @@ bool autosave_write(Autosave *autosave, const ArenaFile *original, ByteSpan aren
     (void)snprintf(start, sizeof start, SIGNATURE "%d %08" PRIx32 " ", VERSION, checksum);
     memcpy(contents, start, ORIGINAL_CHECKSUM_AT);
 
-    if (autosave->name[0] == '\0')
+    if (autosave->path[0] == '\0')
         choose_name(autosave);
-    path_of(autosave, autosave->name, path);
     /* Write again if the file is gone: another game may have adopted or discarded it. */
     const bool written =
-        (checksum == autosave->checksum && os_file_kind(path) != FILE_IS_MISSING) ||
-        (os_make_folder(autosave->folder) && os_replace_file(path, contents, size));
+        (checksum == autosave->checksum && os_file_kind(autosave->path) != FILE_IS_MISSING) ||
+        (os_make_folder(autosave->folder) && os_replace_file(autosave->path, contents, size));
     if (written)
         autosave->checksum = checksum;
     else
@@ -87,10 +82,9 @@ bool autosave_write(Autosave *autosave, const ArenaFile *original, ByteSpan aren
 }
 
 void autosave_remove(Autosave *autosave) {
-    char path[FULL_PATH_SIZE];
-    if (autosave->name[0] != '\0')
-        (void)os_remove_file(path_of(autosave, autosave->name, path));
-    autosave->name[0] = '\0';
+    if (autosave->path[0] != '\0')
+        (void)os_remove_file(autosave->path);
+    autosave->path[0] = '\0';
 }
 
 /* Returns false if the file is in a later format. */
@@ -113,36 +107,25 @@ static bool parse(AutosaveFile *found, size_t size) {
     return true;
 }
 
-typedef struct {
-    const char *own, *before; /* file names: skip `own`, and any not older than `before` (if set) */
-    char newest[AUTOSAVE_NAME_SIZE];
-} Search;
-
-static void keep_if_newest(void *context, const char *name) {
-    Search *search = context;
-    const char *extension = strrchr(name, '.');
-    if (name[0] != '.' && extension && strcmp(extension, EXTENSION) == 0 &&
-        strlen(name) < AUTOSAVE_NAME_SIZE && strcmp(name, search->own) != 0 &&
-        (*search->before == '\0' || strcmp(name, search->before) < 0) &&
-        strcmp(name, search->newest) > 0)
-        SDL_strlcpy(search->newest, name, sizeof search->newest);
-}
-
 bool autosave_find_next(const Autosave *autosave, AutosaveFile *found) {
-    for (;;) {
-        Search search = {autosave->name, found->name, ""};
-        char path[FULL_PATH_SIZE];
+    PathList files = {0};
+    char newer[PATH_SIZE];
+    memcpy(newer, found->path, PATH_SIZE);
+    autosave_file_free(found);
+    (void)path_list_add_folder(&files, autosave->folder, EXTENSION);
+    for (int i = files.count - 1; i >= 0 && !found->contents; i--) {
+        const char *path = files.paths[i];
         size_t size = 0;
-        (void)os_list_folder(autosave->folder, keep_if_newest, &search);
-        autosave_file_free(found);
-        if (search.newest[0] == '\0')
-            return false;
-        SDL_strlcpy(found->name, search.newest, sizeof found->name);
-        if (os_file_kind(path_of(autosave, found->name, path)) != FILE_IS_SPECIAL)
-            found->contents = SDL_LoadFile(path, &size);
-        if (found->contents && parse(found, size))
-            return true;
+        if ((*newer && path_compare(path, newer) >= 0) || strcmp(path, autosave->path) == 0 ||
+            os_file_kind(path) == FILE_IS_SPECIAL)
+            continue;
+        SDL_strlcpy(found->path, path, PATH_SIZE);
+        found->contents = SDL_LoadFile(path, &size);
+        if (!found->contents || !parse(found, size))
+            autosave_file_free(found);
     }
+    path_list_free(&files);
+    return found->contents != NULL;
 }
 
 void autosave_file_free(AutosaveFile *found) {
@@ -152,29 +135,26 @@ void autosave_file_free(AutosaveFile *found) {
 
 /* If the rename fails, the file stays and is offered again later, so nothing is lost. */
 void autosave_adopt(Autosave *autosave, const AutosaveFile *found) {
-    char from[FULL_PATH_SIZE];
-    char to[FULL_PATH_SIZE];
     autosave_remove(autosave);
     choose_name(autosave);
     autosave->checksum = 0;
-    (void)os_rename(path_of(autosave, found->name, from), path_of(autosave, autosave->name, to));
+    (void)os_rename(found->path, autosave->path);
 }
 
-bool autosave_discard(const Autosave *autosave, const AutosaveFile *found, Error *error) {
-    char path[FULL_PATH_SIZE];
-    return os_remove_file(path_of(autosave, found->name, path)) || errno == ENOENT ||
-           error_set(error, "Cannot delete %s: %s", path, strerror(errno));
+bool autosave_discard(const AutosaveFile *found, Error *error) {
+    return os_remove_file(found->path) || errno == ENOENT ||
+           error_set(error, "Cannot delete %s: %s", found->path, strerror(errno));
 }
 
 /* Work on an older version of the file gets the path alone, so its save still finds a conflict. */
 static void rename_found(const Autosave *autosave, const AutosaveFile *found, bool is_current,
                          const char *to, const char *name) {
-    Autosave theirs = {0};
+    Autosave theirs = *autosave;
     ArenaFile original = {0};
     ArenaSource source = {0};
     Error ignored;
-    memcpy(theirs.folder, autosave->folder, sizeof theirs.folder);
-    memcpy(theirs.name, found->name, sizeof theirs.name);
+    memcpy(theirs.path, found->path, PATH_SIZE);
+    theirs.checksum = 0;
     if (!is_current || !arena_file_open(&original, to, &ignored))
         SDL_strlcpy(original.path, to, sizeof original.path);
     if (source_open(&source, found->arena.bytes, found->arena.size, &ignored) &&

@@ -9,17 +9,15 @@
 
 #include <stdint.h>
 
-enum { AUTOSAVE_NAME_SIZE = 64 };
-
 typedef struct {
-    char folder[PATH_SIZE];        /* "" if autosave is impossible; may not exist yet */
-    char name[AUTOSAVE_NAME_SIZE]; /* this game's file, or "" while it has none */
-    uint32_t checksum;             /* of the contents last written */
+    char folder[PATH_SIZE]; /* "" if autosave is impossible; may not exist yet */
+    char path[PATH_SIZE];   /* this game's file, or "" while it has none */
+    uint32_t checksum;      /* of the contents last written */
 } Autosave;
 
 /* An autosave file that another run wrote. */
 typedef struct {
-    char name[AUTOSAVE_NAME_SIZE];
+    char path[PATH_SIZE];
     char *contents;             /* owned */
     ByteSpan arena;             /* points into `contents`; incomplete if the file is damaged */
     bool is_damaged;            /* if so, `original` is "" */
@@ -43,7 +41,7 @@ void autosave_file_free(AutosaveFile *found);
 /* Makes the found file this game's own, and removes any that this game had. */
 void autosave_adopt(Autosave *autosave, const AutosaveFile *found);
 
-bool autosave_discard(const Autosave *autosave, const AutosaveFile *found, Error *error);
+bool autosave_discard(const AutosaveFile *found, Error *error);
 
 /* Call it when the arena in `before` has been given a name, and is now in the file `to`. Other
    runs' work on that arena takes both. A file that cannot be rewritten stays as it is. */

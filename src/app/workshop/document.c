@@ -3,9 +3,7 @@
 #include "app/common/sharing.h"
 #include "app/system/platform.h"
 #include "app/workshop/fields.h"
-#include "app/workshop/test_text.h"
 #include "base/text.h"
-#include "config/flags.h"
 #include "os/files.h"
 
 #include <stdlib.h>
@@ -26,10 +24,6 @@ static ByteSpan bytes_of(const WorkshopDocument *document) {
     return (ByteSpan){(const char *)source->bytes, source->size};
 }
 
-static void show_warning(void *document, const char *message) {
-    notify(document, message);
-}
-
 /* Opens an arena's text, with no file attached. After a failure, the current work is untouched. */
 static bool open_text(WorkshopDocument *document, const char *bytes, size_t size) {
     Error error;
@@ -38,22 +32,19 @@ static bool open_text(WorkshopDocument *document, const char *bytes, size_t size
         return false;
     }
     reader_set_warning_sink(&document->editor->draft.source.reader,
-                            (WarningSink){show_warning, document});
+                            (WarningSink){notice_warn, document->options->notice});
     arena_file_close(&document->file);
     test_ball_reset(document->test_ball);
     *document->camera = (Camera){0};
     return true;
 }
 
-static void open_example(WorkshopDocument *document, ExampleId id) {
-    if (open_text(document, example_at(id)->arena, strlen(example_at(id)->arena)))
-        test_ball_load_example(document->test_ball, id);
-}
-
 static void open_next_example(WorkshopDocument *document) {
-    const TestBall *ball = document->test_ball;
-    open_example(document, ball->has_example ? (ExampleId)((ball->example + 1) % EXAMPLE_COUNT)
-                                             : EXAMPLE_WALL);
+    TestBall *ball = document->test_ball;
+    const ExampleId id =
+        ball->has_example ? (ExampleId)((ball->example + 1) % EXAMPLE_COUNT) : EXAMPLE_WALL;
+    if (open_text(document, example_at(id)->arena, strlen(example_at(id)->arena)))
+        test_ball_load_example(ball, id);
 }
 
 static void open_built_in(WorkshopDocument *document) {
@@ -102,11 +93,9 @@ static void open_file(WorkshopDocument *document) {
         return;
     }
     document->file = file;
-    if (!file.saved_bytes) {
-        TextBuffer message;
-        text_set(&message, "A new arena. Saving it will make %s", os_file_name(file.path));
-        notify(document, message.text);
-    }
+    if (!file.saved_bytes)
+        notice_format(document->options->notice, "A new arena. Saving it will make %s",
+                      os_file_name(file.path));
 }
 
 static void free_case(TestScene *test_case) {
@@ -267,14 +256,9 @@ static void show_on_title(const WorkshopDocument *document) {
 /* Has the arena been given another name than the one in its file? */
 static bool is_renamed(const WorkshopDocument *document) {
     const ArenaFile *file = &document->file;
-    ArenaSource saved = {0};
-    Error ignored;
-    const bool differs = file->saved_bytes &&
-                         source_open(&saved, file->saved_bytes, file->size, &ignored) &&
-                         strcmp(source_value(&saved, "name"),
-                                source_value(&document->editor->draft.source, "name")) != 0;
-    source_close(&saved);
-    return differs;
+    TextBuffer saved;
+    return file->saved_bytes && strcmp(source_name_in(file->saved_bytes, file->size, &saved),
+                                       source_value(&document->editor->draft.source, "name")) != 0;
 }
 
 /* Only a file among the user's arenas follows its arena's name. If it cannot, no harm is done. */
@@ -306,18 +290,14 @@ static void on_saved(WorkshopDocument *document, bool is_new) {
 }
 
 static Action after_save(WorkshopDocument *document, SaveOutcome outcome, bool is_new) {
-    switch (outcome) {
-    case SAVE_DONE:
-        on_saved(document, is_new);
-        return run_pending_action(document);
-    case SAVE_CONFLICT:
+    if (outcome == SAVE_CONFLICT)
         return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_CHANGED);
-    case SAVE_FAILED:
-        if (platform_storage_error())
-            error_set(&document->save_error, "%s", platform_storage_error());
-        break;
+    if (outcome == SAVE_FAILED) {
+        error_set(&document->save_error, "%s", why_not_saved(&document->save_error));
+        return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
     }
-    return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
+    on_saved(document, is_new);
+    return run_pending_action(document);
 }
 
 static bool describes_a_built_in(const char *about) {
@@ -429,15 +409,11 @@ bool document_has_autosaves(const WorkshopDocument *document) {
 
 static Action offer_next_autosave(WorkshopDocument *document) {
     AutosaveFile *offered = &document->offered;
-    ArenaSource source = {0};
-    Error ignored;
+    TextBuffer buffer;
     if (!autosave_find_next(&document->autosave, offered))
         return action_of(ACTION_SHOW_WORKSHOP);
-    const char *name = source_open(&source, offered->arena.bytes, offered->arena.size, &ignored)
-                           ? source_value(&source, "name")
-                           : "";
+    const char *name = source_name_in(offered->arena.bytes, offered->arena.size, &buffer);
     SDL_utf8strlcpy(document->offered_name, *name ? name : ARENA_UNNAMED, ARENA_TEXT_SIZE);
-    source_close(&source);
     return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_RECOVER);
 }
 
@@ -460,7 +436,7 @@ Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer) {
         autosave_adopt(&document->autosave, offered);
         return action_of(ACTION_SHOW_WORKSHOP);
     }
-    if (answer == OFFER_DISCARD && !autosave_discard(&document->autosave, offered, &error))
+    if (answer == OFFER_DISCARD && !autosave_discard(offered, &error))
         notify(document, error.text);
     return offer_next_autosave(document);
 }
@@ -481,58 +457,14 @@ void document_rescue(WorkshopDocument *document) {
     error_print(message.text);
 }
 
-void document_download(const WorkshopDocument *document) {
-    const ByteSpan bytes = bytes_of(document);
-    char name[ARENA_TEXT_SIZE + sizeof ARENA_EXTENSION];
-    (void)snprintf(name, sizeof name, "%s" ARENA_EXTENSION, document->editor->draft.arena.name);
-    platform_download(document->file.path[0] != '\0' ? os_file_name(document->file.path) : name,
-                      bytes.bytes, bytes.size);
-}
-
 void document_copy_link(const WorkshopDocument *document) {
     const Draft *draft = &document->editor->draft;
-    TextBuffer message;
-    if (draft->errors.count == 0) {
-        sharing_copy_link_to_text(document->options, &draft->arena, draft->source.text);
-        return;
-    }
-    text_set(&message, "No link until line %d is mended: %s", draft->errors.all[0].line,
-             draft->errors.all[0].reason);
-    notify(document, message.text);
-}
-
-static bool store_test(const WorkshopDocument *document, const char *text, TextBuffer *message) {
-    const char *name =
-        test_text_name(&document->test_ball->experiment, &document->editor->draft.arena);
-    char path[PATH_SIZE];
-    if (platform_is_browser()) {
-        (void)snprintf(path, sizeof path, "%.*s" TEST_EXTENSION, TEST_NAME_LIMIT, name);
-        platform_download(path, text, strlen(text));
-        text_set(message, "The test is downloaded. In a terminal, pong --test runs it");
-        return true;
-    }
-    if (!arena_folder_add_test(document->options->folder, name, text, path, message))
-        return false;
-    text_set(message, "To run the saved test: pong");
-    flags_append(message, OPTION_TEST, path);
-    error_print(message->text);
-    text_set(message, "Saved as a test: %s", path);
-    return true;
-}
-
-void document_save_as_test(const WorkshopDocument *document) {
-    const Draft *draft = &document->editor->draft;
-    TextBuffer message;
-    char *text = NULL;
-    if (draft->errors.count > 0)
-        text_set(&message, "line %d must be mended: %s", draft->errors.all[0].line,
-                 draft->errors.all[0].reason);
+    if (draft->errors.count == 0)
+        sharing_copy_link_to_text(document->options->values, &draft->arena, draft->source.text,
+                                  document->options->notice);
     else
-        text = test_text_of(test_ball_experiment(document->test_ball), &draft->arena, &message);
-    if (!text || !store_test(document, text, &message))
-        error_prefix(&message, "Not saved as a test: ");
-    free(text);
-    notify(document, message.text);
+        notice_format(document->options->notice, "No link until line %d is mended: %s",
+                      draft->errors.all[0].line, draft->errors.all[0].reason);
 }
 
 bool document_can_play(const WorkshopDocument *document) {

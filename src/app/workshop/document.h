@@ -87,12 +87,7 @@ Action document_offer_autosaves(WorkshopDocument *document);
 typedef enum { OFFER_CONTINUE, OFFER_DISCARD, OFFER_LATER } OfferAnswer;
 Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer);
 
-void document_download(const WorkshopDocument *document);
 void document_copy_link(const WorkshopDocument *document);
-
-/* Saves the arena and the test ball as a new test file, or in a browser downloads one. A notice
- * says where it is, or why there is none. */
-void document_save_as_test(const WorkshopDocument *document);
 
 /* Returns false if leaving out the invalid lines would change the arena's mode. A notice says so,
    or says that invalid pieces will be left out. */

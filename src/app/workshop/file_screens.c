@@ -3,12 +3,15 @@
 #include "app/common/menu.h"
 #include "app/common/sharing.h"
 #include "app/system/platform.h"
+#include "app/workshop/test_text.h"
 #include "app/workshop/workshop.h"
+#include "config/flags.h"
 #include "os/files.h"
 #include "view/draw/text.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static WorkshopDocument *document_of(const Context *context) {
@@ -28,11 +31,49 @@ static void copy_link(void *self) {
 }
 
 static void download(void *self) {
-    document_download(document_of(self));
+    const WorkshopDocument *document = document_of(self);
+    const Draft *draft = &document->editor->draft;
+    char name[ARENA_TEXT_SIZE + sizeof ARENA_EXTENSION];
+    (void)snprintf(name, sizeof name, "%s" ARENA_EXTENSION, draft->arena.name);
+    platform_download(document->file.path[0] != '\0' ? os_file_name(document->file.path) : name,
+                      draft->source.bytes, draft->source.size);
 }
 
+static bool store_test(const WorkshopDocument *document, const char *text, TextBuffer *message) {
+    const char *name =
+        test_text_name(&document->test_ball->experiment, &document->editor->draft.arena);
+    char path[PATH_SIZE];
+    if (platform_is_browser()) {
+        (void)snprintf(path, sizeof path, "%.*s" TEST_EXTENSION, TEST_NAME_LIMIT, name);
+        platform_download(path, text, strlen(text));
+        text_set(message, "The test is downloaded. In a terminal, pong --test runs it");
+        return true;
+    }
+    if (!arena_folder_add_test(document->options->folder, name, text, path, message))
+        return false;
+    text_set(message, "To run the saved test: pong");
+    flags_append(message, OPTION_TEST, path);
+    error_print(message->text);
+    text_set(message, "Saved as a test: %s", path);
+    return true;
+}
+
+/* Saves the arena and the test ball as a new test file, or in a browser downloads one. A notice
+   says where it is, or why there is none. */
 static void save_as_test(void *self) {
-    document_save_as_test(document_of(self));
+    const WorkshopDocument *document = document_of(self);
+    const Draft *draft = &document->editor->draft;
+    TextBuffer message;
+    char *text = NULL;
+    if (draft->errors.count > 0)
+        text_set(&message, "line %d must be mended: %s", draft->errors.all[0].line,
+                 draft->errors.all[0].reason);
+    else
+        text = test_text_of(test_ball_experiment(document->test_ball), &draft->arena, &message);
+    if (!text || !store_test(document, text, &message))
+        error_prefix(&message, "Not saved as a test: ");
+    free(text);
+    notice_show(document->options->notice, message.text);
 }
 
 static void list_file_menu(void *self, Menu *menu) {

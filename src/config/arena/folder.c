@@ -48,13 +48,10 @@ bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PA
 }
 
 static bool has_name_line(const char *path, const char *name) {
-    ArenaSource source = {0};
     Reader reader;
-    Error ignored;
-    const bool is_match = arena_open_plain(&reader, path, &ignored) && reader.text &&
-                          source_open(&source, reader.text, strlen(reader.text), &ignored) &&
-                          words_equal(source_value(&source, "name"), name);
-    source_close(&source);
+    TextBuffer own;
+    const bool is_match = arena_open_plain(&reader, path, &own) && reader.text &&
+                          words_equal(source_name_in(reader.text, strlen(reader.text), &own), name);
     reader_close(&reader);
     return is_match;
 }

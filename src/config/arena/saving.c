@@ -11,22 +11,14 @@
 
 enum { STEM_LIMIT = 60, STEM_SIZE = STEM_LIMIT + 1 };
 
-typedef struct {
-    const char *label; /* for errors */
-    const char *bytes;
-    size_t size;
-    char
-        stem[STEM_SIZE]; /* the file's name without extension; if empty, the arena's name is used */
-} NewArena;
-
 static bool is_name_character(uint32_t code) {
     return (code >= '0' && code <= '9') || (code >= 'a' && code <= 'z') ||
            (code >= 'A' && code <= 'Z') || code == '_' || code > 0xA0;
 }
 
 /* Joins the words of `text` with dashes, to make a file name that is safe on every system, in a
-   shell and in the settings. */
-static void make_stem(const char *text, size_t size, char stem[STEM_SIZE]) {
+   shell and in the settings. Returns `stem`, or NULL if there are no words. */
+static const char *make_stem(const char *text, size_t size, char stem[STEM_SIZE]) {
     size_t used = 0;
     bool after_gap = false;
     for (size_t at = 0; at < size;) {
@@ -45,21 +37,7 @@ static void make_stem(const char *text, size_t size, char stem[STEM_SIZE]) {
         at += length > 0 ? length : 1;
     }
     stem[used] = '\0';
-}
-
-static bool check_new_arena(NewArena *new_arena, Error *error) {
-    Reader reader;
-    if (!reader_open_bytes(&reader, new_arena->label, new_arena->bytes, new_arena->size, error))
-        return false;
-    Arena *arena = malloc(sizeof *arena);
-    const bool good = arena && arena_parse(&reader, arena, error);
-    if (!arena)
-        error_set(error, "%s: out of memory", new_arena->label);
-    if (arena && good && new_arena->stem[0] == '\0')
-        make_stem(arena->name, strlen(arena->name), new_arena->stem);
-    free(arena);
-    reader_close(&reader);
-    return good;
+    return used > 0 ? stem : NULL;
 }
 
 /* Texts are compared once decoded, so that line endings and encodings make no difference. */
@@ -72,25 +50,35 @@ static bool has_text(const char *path, const char *text) {
     return is_same;
 }
 
+typedef struct {
+    const ArenaFolder *folder;
+    const char *own; /* the file that is being renamed, or "" */
+    TextBuffer stem;
+} Naming;
+
 /* Would --arena take this file's name for another arena's? */
-static bool is_name_in_use(const void *folder, const char *path) {
+static bool is_name_in_use(const void *context, const char *path) {
+    const Naming *naming = context;
     const char *file = os_file_name(path);
     char name[STEM_SIZE + NUMBER_SIZE];
     char found[PATH_SIZE];
     (void)snprintf(name, sizeof name, "%.*s", (int)arena_stem_length(file), file);
-    return arena_name_is_built_in(name) || arena_folder_find(folder, name, found);
+    return !words_equal(file, os_file_name(naming->own)) &&
+           (arena_name_is_built_in(name) || arena_folder_find(naming->folder, name, found));
 }
 
-static bool write_new(const ArenaFolder *folder, const NewArena *new_arena, char path[PATH_SIZE]) {
-    char stem[PATH_SIZE + STEM_SIZE];
-    (void)snprintf(stem, sizeof stem, "%s/%s", folder->path,
-                   *new_arena->stem ? new_arena->stem : "arena");
-    NumberedNames names = {stem, ARENA_EXTENSION, 0, is_name_in_use, folder};
-    return output_file_create(&names, new_arena->bytes, new_arena->size, path);
+/* The names that the file of an arena with this name may have. They borrow `naming`. */
+static NumberedNames names_for(Naming *naming, const char *name) {
+    char stem[STEM_SIZE];
+    text_set(&naming->stem, "%s/%s", naming->folder->path,
+             make_stem(name, strlen(name), stem) ? stem : "arena");
+    return (NumberedNames){naming->stem.text, ARENA_EXTENSION, 0, is_name_in_use, naming};
 }
 
-static bool store(const ArenaFolder *folder, const NewArena *new_arena, char path[PATH_SIZE],
+static bool store(const ArenaFolder *folder, const char *name, ByteSpan bytes, char path[PATH_SIZE],
                   Error *error) {
+    Naming naming = {folder, .own = ""};
+    NumberedNames names = names_for(&naming, name);
     PathList files = {0};
     const bool is_listed = arena_folder_list(folder, &files, error);
     const int count = files.count;
@@ -102,7 +90,8 @@ static bool store(const ArenaFolder *folder, const NewArena *new_arena, char pat
     if (count >= USER_ARENA_LIMIT)
         return error_set(error, "you have reached the limit of %d arenas in %s", USER_ARENA_LIMIT,
                          folder->path);
-    return (os_make_folder(folder->path) && write_new(folder, new_arena, path)) ||
+    return (os_make_folder(folder->path) &&
+            output_file_create(&names, bytes.bytes, bytes.size, path)) ||
            error_set(error, "%s: %s", folder->path, strerror(errno));
 }
 
@@ -113,21 +102,23 @@ bool arena_folder_add_test(const ArenaFolder *folder, const char *name, const ch
     TextBuffer start;
     if (!path_beside(folder->path, "tests", tests))
         return error_set(error, "there is no folder for your files");
-    make_stem(name, strlen(name), stem);
-    text_set(&start, "%s/%s", tests, *stem ? stem : "test");
+    text_set(&start, "%s/%s", tests, make_stem(name, strlen(name), stem) ? stem : "test");
     return (os_make_folder(tests) &&
             output_file_create(&(NumberedNames){start.text, TEST_EXTENSION, .next = 0}, text,
                                strlen(text), path)) ||
            error_set(error, "%s: %s", tests, strerror(errno));
 }
 
-static AddOutcome check_and_add(const ArenaFolder *folder, NewArena *new_arena,
-                                char path[PATH_SIZE], Error *error) {
+/* The file is named after `name`, or if that is NULL, after the arena. */
+static AddOutcome check_and_add(const ArenaFolder *folder, const char *label, const char *name,
+                                ByteSpan bytes, char path[PATH_SIZE], Error *error) {
+    static Arena arena; /* too large for a small stack */
     PathList files = {0};
     Reader reader;
     path[0] = '\0';
-    if (!check_new_arena(new_arena, error) ||
-        !reader_open_bytes(&reader, new_arena->label, new_arena->bytes, new_arena->size, error))
+    if (!reader_open_bytes(&reader, label, bytes.bytes, bytes.size, error) ||
+        !arena_parse_and_close(&reader, &arena, (WarningSink){0}, error) ||
+        !reader_open_bytes(&reader, label, bytes.bytes, bytes.size, error))
         return ARENA_REFUSED;
     (void)arena_folder_list(folder, &files, error);
     for (int i = 0; i < files.count && path[0] == '\0'; i++) {
@@ -138,29 +129,31 @@ static AddOutcome check_and_add(const ArenaFolder *folder, NewArena *new_arena,
     reader_close(&reader);
     if (path[0] != '\0')
         return ARENA_ALREADY_THERE;
-    return store(folder, new_arena, path, error) ? ARENA_ADDED : ARENA_NOT_STORED;
+    return store(folder, name ? name : arena.name, bytes, path, error) ? ARENA_ADDED
+                                                                       : ARENA_NOT_STORED;
 }
 
 AddOutcome arena_add_file(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
                           Error *error) {
-    NewArena new_arena = {.label = os_file_name(source)};
+    const char *file = os_file_name(source);
+    char stem[STEM_SIZE];
+    size_t size = 0;
     if (os_file_kind(source) == FILE_IS_SPECIAL) {
-        error_set(error, "%s: this is not a plain file", new_arena.label);
+        error_set(error, "%s: this is not a plain file", file);
         return ARENA_REFUSED;
     }
-    char *bytes = reader_read_bytes(source, new_arena.label, &new_arena.size, error);
-    new_arena.bytes = bytes;
-    make_stem(new_arena.label, arena_stem_length(new_arena.label), new_arena.stem);
+    char *bytes = reader_read_bytes(source, file, &size, error);
+    const char *name = make_stem(file, arena_stem_length(file), stem);
     const AddOutcome outcome =
-        bytes ? check_and_add(folder, &new_arena, path, error) : ARENA_REFUSED;
+        bytes ? check_and_add(folder, file, name, (ByteSpan){bytes, size}, path, error)
+              : ARENA_REFUSED;
     free(bytes);
     return outcome;
 }
 
 AddOutcome arena_add_text(const ArenaFolder *folder, const char *label, const char *text,
                           char path[PATH_SIZE], Error *error) {
-    NewArena new_arena = {label, text, strlen(text), ""};
-    return check_and_add(folder, &new_arena, path, error);
+    return check_and_add(folder, label, NULL, (ByteSpan){text, strlen(text)}, path, error);
 }
 
 static bool is_text(const ArenaFile *file, Error *error) {
@@ -244,9 +237,7 @@ SaveOutcome arena_file_save(ArenaFile *file, ByteSpan bytes, bool overwrite, Err
 bool arena_file_save_new(ArenaFile *file, const ArenaFolder *folder, const char *name,
                          ByteSpan bytes, Error *error) {
     char path[PATH_SIZE];
-    NewArena new_arena = {name, bytes.bytes, bytes.size, ""};
-    make_stem(name, strlen(name), new_arena.stem);
-    if (!store(folder, &new_arena, path, error))
+    if (!store(folder, name, bytes, path, error))
         return false;
     memcpy(file->path, path, PATH_SIZE);
     remember_saved_bytes(file, bytes);
@@ -265,25 +256,10 @@ bool arena_file_set_name(ArenaFile *file, const char *name, Error *error) {
     return is_set && (file->saved_bytes || error_set(error, "out of memory"));
 }
 
-typedef struct {
-    const ArenaFolder *folder;
-    const char *path;
-} RenamedFile;
-
-static bool is_name_of_another(const void *context, const char *path) {
-    const RenamedFile *renamed = context;
-    return !words_equal(os_file_name(path), os_file_name(renamed->path)) &&
-           is_name_in_use(renamed->folder, path);
-}
-
 bool arena_rename_file(const ArenaFolder *folder, const char *from, const char *name,
                        char path[PATH_SIZE], Error *error) {
-    char stem[STEM_SIZE];
-    TextBuffer start;
-    make_stem(name, strlen(name), stem);
-    text_set(&start, "%s/%s", folder->path, *stem ? stem : "arena");
-    NumberedNames names = {start.text, ARENA_EXTENSION, 0, is_name_of_another,
-                           &(RenamedFile){folder, from}};
+    Naming naming = {folder, .own = from};
+    NumberedNames names = names_for(&naming, name);
     return output_file_move(&names, from, path) ||
            error_set(error, "%s: %s", os_file_name(from), strerror(errno));
 }

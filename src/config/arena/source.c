@@ -82,6 +82,14 @@ const char *source_value(const ArenaSource *source, const char *keyword) {
     return line ? source->value_of[line] : "";
 }
 
+const char *source_name_in(const char *bytes, size_t size, TextBuffer *name) {
+    ArenaSource source = {0};
+    text_set(name, "%s",
+             source_open(&source, bytes, size, name) ? source_value(&source, "name") : "");
+    source_close(&source);
+    return name->text;
+}
+
 /* Where the parts of a line begin in `bytes`. */
 typedef struct {
     size_t start, words, after_words, comment, ending, next;

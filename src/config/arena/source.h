@@ -42,6 +42,9 @@ int source_find(const ArenaSource *source, const char *keyword);
 /* What follows the keyword on the first line that has it, or "". */
 const char *source_value(const ArenaSource *source, const char *keyword);
 
+/* What the `name` line of an arena's text gives, or "". Returns the buffer's text. */
+const char *source_name_in(const char *bytes, size_t size, TextBuffer *name);
+
 /* The functions that change the text return false, with nothing changed, if the file would grow
    past READER_SIZE_LIMIT, or if `words` holds a comment or a line break. */
 bool source_replace(ArenaSource *source, int line, const char *words);
