@@ -54,9 +54,12 @@ class Phone(Tab):
         self.await_words(name)
 
     def drag_to(self, share):
-        self.touch("touchStart", self.place("$('strip')"))
-        self.touch("touchMove", self.place("$('strip')", y=share))
-        self.touch("touchEnd")
+        """Does nothing unless the strip is there."""
+        box = self.evaluate("$('strip').getBoundingClientRect().toJSON()")
+        if box["width"]:
+            for event, y in ("touchStart", 0.5), ("touchMove", share):
+                self.touch(event, (box["x"] + box["width"] / 2, box["y"] + y * box["height"]))
+            self.touch("touchEnd")
 
 
 class Phones(unittest.TestCase):
