@@ -601,7 +601,8 @@ bool navigator_poll_phones(Navigator *navigator, double seconds) {
     if (!navigator->context->phones->server)
         return false;
     stack_list(&navigator->stack, &menu);
-    const PhoneNews news = phones_poll(navigator->context->phones, &menu, seconds);
+    const PhoneNews news = phones_poll(navigator->context->phones, &menu,
+                                       stack_holds(&navigator->stack, SCREEN_CUP), seconds);
     if (news.chooses) {
         menu.state->focus = news.item;
         navigator_command(navigator, (Command){.type = COMMAND_ACCEPT});

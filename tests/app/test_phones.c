@@ -219,6 +219,43 @@ static void in_doubles_the_two_sets_of_keys_go_to_those_without_phones(void **st
     assert_true(place(2).y > 750 && place(3).y < 150);
 }
 
+/* The phone of the entrant who is next on this side. Phones are named A, B and so on. */
+static int next_phone(int side) {
+    const Cup *cup = &rig_app()->cup.saved.cup;
+    return cup->entrants.all[cup->state.next[side]].name[0] - 'A';
+}
+
+static void a_cup_calls_each_phone_and_gives_it_its_paddle(void **state) {
+    (void)state;
+    const App *app = rig_open("--phones --points 1 --paddle-size 20 --replays=off");
+    char opponent[32];
+    for (int phone = ANN; phone <= CY; phone++)
+        rig_phone_join(phone, (char[]){(char)('A' + phone), '\0'});
+    navigator_act(&rig_app()->navigator, action_with(ACTION_ENTER_CUP, CUP_KNOCKOUT));
+    rig_choose("Start");
+    for (int match = 0; match < 2; match++) {
+        const int left = next_phone(0), right = next_phone(1);
+        const int third = ANN + BOB + CY - left - right;
+        (void)snprintf(opponent, sizeof opponent, "\"up\",\"opponent\":\"%c\"", 'A' + right);
+        assert_true(rig_phone_shows(left, opponent));
+        assert_true(rig_phone_shows(third, match == 0 ? "\"next\"" : "\"out\""));
+        assert_true(rig_phone_shows(third, "\"buttons\":[]"));
+        rig_phone_choose(right, "Play");
+        rig_phones_run(0.5);
+        rig_phone_say(third, "steer 500");
+        rig_phone_say(left, "steer 0");
+        rig_phone_say(right, "steer 1000");
+        rig_phones_run(0.2);
+        assert_true(place(0).y < 400 && place(1).y > 500);
+        for (int i = 0; i < 40 && rig_screen() != SCREEN_RESULT; i++)
+            rig_phones_run(0.5);
+        rig_phone_choose(left, "Go on");
+    }
+    const Cup *cup = &app->cup.saved.cup;
+    assert_int_equal(rig_screen(), SCREEN_CHAMPION);
+    assert_true(rig_phone_shows(cup->entrants.all[cup->state.champion].name[0] - 'A', "champion"));
+}
+
 static void only_the_code_lets_a_phone_in_and_guessing_is_slow(void **state) {
     (void)state;
     const App *app = rig_open("--phones");
@@ -306,6 +343,7 @@ int main(void) {
         phone_test(phones_alone_can_pause_and_play_again),
         phone_test(a_match_does_not_start_without_a_player),
         phone_test(in_doubles_the_two_sets_of_keys_go_to_those_without_phones),
+        phone_test(a_cup_calls_each_phone_and_gives_it_its_paddle),
         phone_test(only_the_code_lets_a_phone_in_and_guessing_is_slow),
         phone_test(a_removed_phone_stays_out_and_the_others_stay_in),
         phone_test(sixteen_phones_fit),

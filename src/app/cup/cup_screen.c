@@ -2,6 +2,7 @@
 #include "app/cup/board.h"
 #include "app/cup/menu_screen.h"
 #include "app/match/match_card.h"
+#include "app/phones/phones.h"
 #include "view/draw/kits.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -165,11 +166,15 @@ static void describe_player(const CupScreen *screen, int side, char out[LINE_SIZ
     const Context *context = screen->context;
     const Cup *cup = cup_of(screen);
     char device[NUMBER_SIZE];
+    bool has_phone[SIDES];
+    for (int i = 0; i < SIDES; i++)
+        has_phone[i] = phones_has(context->phones, cup->entrants.all[cup->state.next[i]].name);
+    const bool alone = kind_on(cup, 1 - side) != PLAYER_HUMAN || has_phone[1 - side];
     if (kind_on(cup, side) == PLAYER_HUMAN)
-        hints_name_device(
-            context->controls, context->canvas, context->options->arena->mode, side,
-            controls_likely_device(context->controls, side, kind_on(cup, 1 - side) != PLAYER_HUMAN),
-            device, sizeof device);
+        hints_name_device(context->controls, context->canvas, context->options->arena->mode, side,
+                          has_phone[side] ? DEVICE_PHONE
+                                          : controls_likely_device(context->controls, side, alone),
+                          device, sizeof device);
     else
         SDL_strlcpy(device, levels[kind_on(cup, side)], sizeof device);
     (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s", places[current_side_place(context, side)],

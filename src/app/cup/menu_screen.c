@@ -2,6 +2,7 @@
 
 #include "app/common/arena_picker.h"
 #include "app/match/current_cup.h"
+#include "app/system/platform.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -238,6 +239,9 @@ static void list_more(CupMenuScreen *screen, Menu *menu) {
         menu_add(menu, MENU_FLOW,
                  link_to(is_knockout ? "Abandon the cup" : "Finish", CUP_MENU_END));
         add_game(screen, menu);
+        if (!platform_is_browser())
+            menu_add(menu, MENU_FLOW,
+                     (MenuItem){"Phones", .action = ACTION_OPEN, .id = SCREEN_PHONES});
     }
     menu_flow(menu, "More");
 }

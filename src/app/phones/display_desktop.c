@@ -15,12 +15,15 @@ static void add_text(TextBuffer *json, const char *before, const char *text) {
 
 /* Offers the names of those who are due to play and have no phone, to save typing them. */
 static void add_names(TextBuffer *json, const Phones *phones) {
-    const Roster *roster = phones->context->roster;
+    const Cup *cup = &phones->context->cup->saved.cup;
+    const bool has_cup = cup_is_unfinished(cup);
     int count = 0;
     text_append(json, ",\"names\":[");
-    for (int i = 0; i < PLAYER_LIMIT; i++) {
-        const char *name = roster->seats[i];
-        if (name[0] && !phones_has(phones, name))
+    for (int i = 0; i < (has_cup ? cup->entrants.count : PLAYER_LIMIT); i++) {
+        const char *name = has_cup ? cup->entrants.all[i].name : phones->context->roster->seats[i];
+        const bool is_due =
+            !has_cup || (cup->entrants.all[i].who == PLAYER_HUMAN && !cup->state.is_out[i]);
+        if (is_due && name[0] && !phones_has(phones, name))
             add_text(json, count++ > 0 ? "," : "", name);
     }
     text_append(json, "]");
@@ -44,6 +47,16 @@ static void add_match(TextBuffer *json, const Phones *phones, const Menu *menu, 
     text_append(json, "\"%s\",\"across\":%s,\"action\":\"%s\",\"score\":{\"left\":%d,\"right\":%d}",
                 stage, phones_strip(phones, player, ends) ? "true" : "false",
                 action_of_match(match, controls->arena), match->score[0], match->score[1]);
+}
+
+static void add_turn(TextBuffer *json, const CurrentCup *current, CupTurn turn, int side) {
+    static const char *const stages[] = {
+        [TURN_WAITING] = "inCup", [TURN_AFTER_NEXT] = "next", [TURN_NEXT] = "up",
+        [TURN_PLAYING] = "up",    [TURN_OUT] = "out",         [TURN_CHAMPION] = "champion"};
+    const Cup *cup = &current->saved.cup;
+    text_append(json, "\"%s\"", stages[turn]);
+    if (side != NOBODY)
+        add_text(json, ",\"opponent\":", cup->entrants.all[cup->state.next[1 - side]].name);
 }
 
 /* In a match, that is what their side wears, which may not be their own colour. */
@@ -73,8 +86,12 @@ static void describe(TextBuffer *json, const Phones *phones, int phone, const Me
     const char *name = phones->seats.at[phone].name;
     const int player = phones_player(phones, phone);
     const Color color = color_of(phones, name, player);
+    int side = NOBODY;
+    const CupTurn turn = current_cup_turn(phones->context->cup, name, &side);
     if (player != NOBODY)
         add_match(json, phones, menu, player);
+    else if (phones->is_in_cup && turn != TURN_NONE)
+        add_turn(json, phones->context->cup, turn, side);
     else if (phones_is_lined_up(phones, phone))
         text_append(json, "\"seated\"");
     else

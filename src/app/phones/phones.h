@@ -24,7 +24,10 @@ typedef struct Phones {
     bool is_away[PHONE_LIMIT];
     int phone_of[PLAYER_LIMIT]; /* in the match that is on, or -1 */
     int awaited_match;          /* the last match that was checked for a phone that is away */
-    int names_added;            /* to the roster */
+    bool has_guest;             /* some phone is here */
+    bool is_in_cup; /* the players have a cup on the screen, or are playing one of its matches */
+    bool is_entered[PHONE_LIMIT]; /* it has been put on the list for a new cup */
+    int names_added;              /* to the roster */
 } Phones;
 
 /* What the phones have asked of the game. */
@@ -37,8 +40,9 @@ typedef struct {
 
 /* Call these two in every frame while phones are on, with the top screen's menu. The first comes
    before the frame's ticks, and hands the phones' fingers to the Controls. The second comes after
-   them, and tells each phone what to show and when to buzz. */
-PhoneNews phones_poll(Phones *phones, const Menu *menu, double seconds);
+   them, and tells each phone what to show and when to buzz. `shows_cup` is true while the cup's
+   screen is open, even under others. */
+PhoneNews phones_poll(Phones *phones, const Menu *menu, bool shows_cup, double seconds);
 void phones_show(Phones *phones, const Menu *menu);
 
 /* Stops listening, and puts every phone out. They may be off already. */

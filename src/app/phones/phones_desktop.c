@@ -81,7 +81,8 @@ bool phones_is_lined_up(const Phones *phones, int phone) {
     const int place = place_in_line_up(phones, phones->seats.at[phone].name);
     const bool is_doubles =
         context->top->id == SCREEN_DOUBLES || context->options->values->rules.doubles;
-    return !context->is_in_match && place != NOBODY && (place < SIDES || is_doubles);
+    return !context->is_in_match && !phones->is_in_cup && place != NOBODY &&
+           (place < SIDES || is_doubles);
 }
 
 /* The first place of a pair that has no phone; of two such, one that has no name either. */
@@ -141,6 +142,24 @@ static bool follow_arrivals(Phones *phones) {
         }
         has_changed |= phones->is_away[phone] != (seat->name[0] && !seat->lane);
         phones->is_away[phone] = seat->name[0] && !seat->lane;
+    }
+    return has_changed;
+}
+
+/* Whoever has a phone is put on a new cup's list, once: the list may take them off again. */
+static bool follow_cup(Phones *phones) {
+    const ScreenId top = phones->context->top->id;
+    const bool has_left = top == SCREEN_TITLE || top == SCREEN_NIGHT;
+    bool has_changed = false;
+    for (int phone = 0; phone < PHONE_LIMIT; phone++) {
+        Entrant entrant = {.who = PLAYER_HUMAN};
+        Error ignored; /* they are on it already, or it is full */
+        memcpy(entrant.name, phones->seats.at[phone].name, PERSON_NAME_SIZE);
+        phones->is_entered[phone] &= !has_left && entrant.name[0];
+        if (top != SCREEN_CUP_ENTRY || !entrant.name[0] || phones->is_entered[phone])
+            continue;
+        phones->is_entered[phone] = true;
+        has_changed |= entrants_add(&phones->context->cup->new_entrants, &entrant, &ignored);
     }
     return has_changed;
 }
@@ -253,12 +272,26 @@ static bool has_lost_a_phone(const Phones *phones) {
 
 /* Menus ---------------------------------------------------------------------------------------- */
 
+/* A cup's next match is for its two players to start; or for anyone, if computers play it. */
+static bool may_move_cup_on(const Phones *phones, int phone) {
+    const CurrentCup *current = phones->context->cup;
+    const Cup *cup = &current->saved.cup;
+    int side = NOBODY;
+    bool has_person = false;
+    for (int i = 0; i < SIDES && !cup->state.is_over; i++)
+        has_person |= cup->entrants.all[cup->state.next[i]].who == PLAYER_HUMAN;
+    const CupTurn turn = current_cup_turn(current, phones->seats.at[phone].name, &side);
+    return turn == TURN_NEXT || (turn != TURN_NONE && !has_person);
+}
+
 /* A phone can only make the evening go on. It cannot drop a match, or reach the rest of the game.
    The id holds the screen, so that a late press means nothing on the next one. */
 int phones_button(const Phones *phones, int phone, const Menu *menu, int item) {
     const MenuItem *offered = &menu->items[item];
     const ScreenId screen = menu->state->id;
-    const bool plays = phones_player(phones, phone) != NOBODY;
+    const bool plays = phones_player(phones, phone) != NOBODY ||
+                       (phones->is_in_cup && phones->seats.at[phone].name[0] &&
+                        !current_has_person(phones->context->current));
     bool may_choose = false;
     if (screen == SCREEN_PAUSE)
         may_choose = plays && offered->action == ACTION_RESUME;
@@ -268,21 +301,28 @@ int phones_button(const Phones *phones, int phone, const Menu *menu, int item) {
                       offered->action == ACTION_NEXT_ARENA);
     else if (screen == SCREEN_PHONES || screen == SCREEN_DOUBLES)
         may_choose = phones_is_lined_up(phones, phone) && offered->accent == ACCENT_MAIN;
+    else if (screen == SCREEN_CUP)
+        may_choose = may_move_cup_on(phones, phone) && offered->action != ACTION_BACK &&
+                     offered->action != ACTION_CUP_MENU && !offered->turns_page;
     return may_choose ? (int)screen * ITEM_LIMIT + item + 1 : 0;
 }
 
-PhoneNews phones_poll(Phones *phones, const Menu *menu, double seconds) {
+PhoneNews phones_poll(Phones *phones, const Menu *menu, bool shows_cup, double seconds) {
+    phones->is_in_cup = shows_cup || phones->context->current->cup;
     phones->now += seconds;
     server_wait(phones->server, phones->now, 0);
     server_update(phones->server, phones->now);
     phone_seats_expire(&phones->seats, phones->now);
     PhoneNews news = {.pauses = has_lost_a_phone(phones)};
     news.has_changed = follow_arrivals(phones);
+    news.has_changed |= follow_cup(phones);
     give_out_paddles(phones);
     hand_over_fingers(phones);
     news.pauses |= awaits_a_phone(phones);
+    phones->has_guest = false;
     for (int phone = 0; phone < PHONE_LIMIT; phone++) {
         PhoneRequests *requests = &phones->seats.at[phone].requests;
+        phones->has_guest |= phones->seats.at[phone].lane != NULL;
         news.pauses |= requests->wants_pause && phones_player(phones, phone) != NOBODY;
         for (int item = 0; item < menu->count && requests->button; item++) {
             if (requests->button == phones_button(phones, phone, menu, item)) {

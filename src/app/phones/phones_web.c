@@ -4,7 +4,8 @@
 const Screen PHONES_SCREEN = {0};
 const Screen REMOVE_PHONE_SCREEN = {0};
 
-PhoneNews phones_poll(Phones *phones, const Menu *menu, double seconds) {
+PhoneNews phones_poll(Phones *phones, const Menu *menu, bool shows_cup, double seconds) {
+    (void)shows_cup;
     (void)phones;
     (void)menu;
     (void)seconds;
