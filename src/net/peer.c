@@ -1,7 +1,6 @@
 #include "net/peer.h"
 
 #include "config/arena/file.h"
-#include "net/peer_steps.h"
 
 #include <stdlib.h>
 #include <string.h>

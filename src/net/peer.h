@@ -170,4 +170,23 @@ bool peer_pack(const Peer *peer, Transfer *packed);
    case the message was lost. */
 void peer_leave(Peer *peer);
 
+/* The rest are steps that spectator.c takes too. Nothing else should call them. */
+
+enum { MESSAGES_PER_POLL = 256 };
+
+/* Queues an event for peer_next_event. */
+void peer_report_event(Peer *peer, PeerEvent event);
+
+/* Changes the state, and has an update sent at once. */
+void peer_set_state(Peer *peer, PeerState state);
+
+/* Ends the game, unless it has ended, with this for the user to read. */
+void peer_end_with(Peer *peer, EndReason reason, const char *text);
+
+/* The terms take effect without a word to the caller. */
+bool peer_adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *error);
+
+/* Reads the match that was handed over, as this end would have set it up. */
+bool peer_read_state(Peer *peer, const Handover *handover);
+
 #endif

@@ -1,7 +1,5 @@
 #include "net/spectator.h"
 
-#include "net/peer_steps.h"
-
 static const double REMINDER_PERIOD = 0.5; /* seconds between a spectator's messages */
 
 void spectator_open(Peer *peer, Link link) {

@@ -1,7 +1,7 @@
 /* Random keys, clicks, touches, resizes, focus changes and controller plugs. Under sanitizers it
    shows that none of them can crash or leak. Arguments: [events [seed]]. */
 #include "rig.h"
-#include "rig_network.h"
+#include "rig_online.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
