@@ -218,7 +218,6 @@ static bool advance(App *app, double seconds) {
     /* Nobody should have to play in a court that is only partly painted. */
     const bool painting = !app->hidden && canvas_background_is_unfinished(&app->canvas);
     const bool moved = !painting && navigator_update(&app->navigator, seconds);
-    navigator_tell_phones(&app->navigator);
     app->needs_drawing |= painting || stack_top(stack) != before;
     app->unchanged_frames =
         app->needs_drawing ? 0 : SDL_min(app->unchanged_frames + 1, FULL_REDRAWS);
@@ -233,12 +232,12 @@ static bool advance(App *app, double seconds) {
 }
 
 /* Play suspends the screen saver, and confines a mouse that is steering. Watching a replay or a
-   recording only suspends the screen saver. */
+   recording only suspends the screen saver, as do phones, whose touches the system cannot see. */
 static void update_screen_saver_and_mouse_grab(const App *app) {
     const bool playing = navigator_is_in_play(&app->navigator) && !app->hidden;
     const bool watching = navigator_is_playing_recording(&app->navigator) ||
                           stack_top(&app->navigator.stack) == SCREEN_REPLAY;
-    if (playing || (watching && !app->hidden))
+    if (playing || ((watching || app->phones.has_guest) && !app->hidden))
         SDL_DisableScreenSaver();
     else
         SDL_EnableScreenSaver();
@@ -250,6 +249,7 @@ bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
     app->budget = (FrameBudget){.clock = clock, .seconds = FRAME_BUDGET};
     const bool drew = advance(app, seconds);
     app->budget = (FrameBudget){0};
+    navigator_tell_phones(&app->navigator);
     workshop_autosave(&app->workshop, seconds);
     update_screen_saver_and_mouse_grab(app);
     return drew;

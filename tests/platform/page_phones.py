@@ -62,6 +62,7 @@ class Phone(Tab):
             self.touch("touchEnd")
 
 
+@unittest.skipIf(os.environ.get("ENGINE", "chromium") != "chromium", "only Chromium emulates phones")
 class Phones(unittest.TestCase):
     def launch(self, flags):
         folder = tempfile.TemporaryDirectory()

@@ -65,7 +65,7 @@ static void stop(void *self) {
 static int list_items(const PhonesScreen *screen, MenuItem items[BUTTON_LIMIT]) {
     const Context *context = screen->context;
     int count = 0;
-    if (!context->is_in_match) {
+    if (!context->is_in_match && !context->phones->is_in_cup) {
         items[count++] =
             context->options->values->rules.doubles
                 ? (MenuItem){"Doubles", .accent = ACCENT_MAIN, .action = ACTION_OPEN,
@@ -213,7 +213,9 @@ static void list_removable(void *self, Menu *menu) {
     }
     if (count == 0)
         menu_add(menu, MENU_FLOW, (MenuItem){"No phone has joined yet", .action = ACTION_BACK});
+    const int back = menu->count; /* has the focus, so that one press too many removes nobody */
     menu_flow(menu, "Remove");
+    menu->items[back].is_default = true;
 }
 
 const Screen REMOVE_PHONE_SCREEN = {.on_back = ACTION_BACK, .list = list_removable};
