@@ -51,7 +51,7 @@ static void a_block_returns_it_at_classic_pace_and_the_count_stands(void **state
 /* Swings just before each ball arrives, and never moves. */
 static Input swing_in_time(void *context, const Match *match, int side) {
     const Arena *arena = context;
-    const Arrival arrival = forecast_arrival(match, arena, paddle_reach_line(arena, side));
+    const Arrival arrival = forecast_arrival(match, arena, paddle_reach(match, arena, side));
     return (Input){.action = arrival.found && arrival.time - match->time < SWING_SECONDS / 2};
 }
 

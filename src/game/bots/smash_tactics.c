@@ -57,11 +57,17 @@ static double rate_angle(const BotState *state, const Match *match, const Arena 
     for (int other = 0; other < BALL_LIMIT; other++)
         copy.balls[other].live = other == slot;
     copy.balls[slot].hold.angle = angle;
-    const Arrival arrival = forecast_arrival(&copy, arena, paddle_reach_line(arena, opponent));
+    const Arrival arrival = forecast_arrival(&copy, arena, paddle_reach(match, arena, opponent));
     if (!arrival.found)
         return -1;
+    if (match->rules.doubles) { /* find the gap between the two */
+        const int partner = player_partner(opponent);
+        const Arrival first = forecast_arrival(&copy, arena, paddle_reach(match, arena, partner));
+        return real_min(fabs(arrival.position.y - match->players[opponent].position.y),
+                        fabs(first.position.y - match->players[partner].position.y));
+    }
     /* Expect the opponent at the average of: where it is, where a level smash would go, and the
-       middle. */
+           middle. */
     const double expected =
         (match->players[opponent].position.y + copy.balls[slot].position.y + COURT_HEIGHT / 2) / 3;
     const double bank =

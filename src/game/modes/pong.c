@@ -103,18 +103,14 @@ static double aim_paddle(BotState *state, const Match *match, double y) {
     return 0;
 }
 
-Reach paddle_reach_line(const Arena *arena, int side) {
-    return (Reach){side, REACH_LINE, side_paddle_face(side, arena->ball_radius)};
-}
-
-static Reach reach_of(const Match *match, const Arena *arena, int player) {
+Reach paddle_reach(const Match *match, const Arena *arena, int player) {
     return (Reach){player_side(player), REACH_LINE,
                    doubles_paddle_face(match, player, arena->ball_radius)};
 }
 
 Arrival paddle_next_ball(BotState *state, const Match *match, const Arena *arena) {
-    return teamwork_next_ball(state, match, arena, reach_of(match, arena, state->player),
-                              reach_of(match, arena, player_partner(state->player)));
+    return teamwork_next_ball(state, match, arena, paddle_reach(match, arena, state->player),
+                              paddle_reach(match, arena, player_partner(state->player)));
 }
 
 double paddle_waiting_place(const BotState *state, const Match *match, const Arena *arena) {

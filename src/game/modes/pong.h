@@ -9,8 +9,8 @@
    speed up to 1 at full speed down. */
 Vec2 paddle_return(int side, double offset, double motion);
 
-/* The line of a back paddle's face. */
-Reach paddle_reach_line(const Arena *arena, int side);
+/* The line of a paddle's face. */
+Reach paddle_reach(const Match *match, const Arena *arena, int player);
 
 /* teamwork_next_ball and teamwork_waiting_place, for a paddle. */
 Arrival paddle_next_ball(BotState *state, const Match *match, const Arena *arena);
