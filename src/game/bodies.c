@@ -8,7 +8,7 @@ void bodies_build_world(const Match *match, const Arena *arena, double dt, World
     world->scenery = &arena->scenery;
     world->gone = match->broken;
     world->body_count = 0;
-    for (int player = 0; player < match_player_count(match); player++)
+    for (int player = 0, count = match_player_count(match); player < count; player++)
         world_add(world, (Body){ID_PLAYER + player, GROUP_PLAYER,
                                 mode->box(&match->players[player]), .spin = 0});
     for (int i = 0; i < arena->spinner_count; i++)

@@ -17,7 +17,7 @@ void doubles_place_paddles(Match *match, const Arena *arena);
 /* False in singles, in volley, and where the teams share their back lanes. */
 static inline bool doubles_has_forward_lanes(const Match *match) {
     const Player *p3 = &match->players[SIDES];
-    return p3->lane_bottom > 0 && p3->position.x == FORWARD_INSET;
+    return match->rules.doubles && p3->lane_bottom > 0 && p3->position.x == FORWARD_INSET;
 }
 
 static inline bool doubles_is_forward(const Match *match, int player) {

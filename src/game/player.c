@@ -16,13 +16,6 @@ Vec2 player_plan_move(Step *step, int player) {
     return target;
 }
 
-void player_finish_move(Step *step, int player, Vec2 target) {
-    if (body_moves(step_player_body(step, player)))
-        step->match->players[player].position = target;
-    if (step->arena->mode->finish_move)
-        step->arena->mode->finish_move(step, player);
-}
-
 void player_resize(const Step *step, int player, double scale) {
     Match *match = step->match;
     const Mode *mode = step->arena->mode;

@@ -42,7 +42,12 @@ static inline void player_hit_return(PlayerHit *hit) {
 Vec2 player_plan_move(Step *step, int player);
 
 /* Moves the player to the planned `target`, unless its body was stopped. */
-void player_finish_move(Step *step, int player, Vec2 target);
+static inline void player_finish_move(Step *step, int player, Vec2 target) {
+    if (body_moves(step_player_body(step, player)))
+        step->match->players[player].position = target;
+    if (step->arena->mode->finish_move)
+        step->arena->mode->finish_move(step, player);
+}
 
 /* As a step ends, grows or shrinks a player towards `scale` times its usual size, unless a ball or
    a solid is too near. */

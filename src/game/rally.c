@@ -452,11 +452,7 @@ void rally_fly(Step *step) {
     const int count = match_ball_count(step->match);
     if (count == 0 && !step_wants(step, EVENT_WORLD))
         return;
-    step->has_forward = doubles_has_forward_lanes(step->match) &&
-                        (match_solid_groups(step->match) & group_bit(GROUP_PLAYER));
-    for (int side = 0; step->has_forward && side < SIDES; side++)
-        step->opens_at[side] =
-            doubles_is_open(step->match, step->arena, player_partner(side)) ? -1 : HUGE_VAL;
+
     if (count != 1 || !fly_in_the_open(step))
         fly_all(step);
 }

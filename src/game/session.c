@@ -104,7 +104,7 @@ void session_read_inputs(Session *session) {
     if (session->begun)
         return;
     session->begun = true;
-    for (int player = 0; player < match_player_count(&session->match); player++)
+    for (int player = 0, count = match_player_count(match); player < count; player++)
         session->inputs[player] = read_source(session, player);
     if (session->wanted & event_bit(EVENT_INPUT))
         notify_observers(session,

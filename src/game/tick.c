@@ -2,6 +2,7 @@
 
 #include "game/bodies.h"
 #include "game/collider.h"
+#include "game/doubles.h"
 #include "game/movers.h"
 #include "game/pickups.h"
 #include "game/player.h"
@@ -108,14 +109,24 @@ static void detect_contacts(const Step *step) {
     }
 }
 
+static void begin_forward_paddles(Step *step) {
+    step->has_forward = (match_solid_groups(step->match) & group_bit(GROUP_PLAYER)) != 0;
+    for (int side = 0; side < SIDES; side++)
+        step->opens_at[side] =
+            doubles_is_open(step->match, step->arena, player_partner(side)) ? -1 : HUGE_VAL;
+}
+
 static void play_with_players(Step *step, bool has_pickups) {
     const Mode *mode = step->arena->mode;
-    const int count = match_player_count(step->match);
+    const Match *match = step->match;
+    const int count = match_player_count(match);
     Vec2 targets[PLAYER_LIMIT];
     for (int player = 0; player < count; player++)
         targets[player] = player_plan_move(step, player);
     if (mode->prevent_overlaps)
         mode->prevent_overlaps(step);
+    if (doubles_has_forward_lanes(match))
+        begin_forward_paddles(step);
     rally_fly(step); /* may stop a player or a mover */
     for (int player = 0; player < count; player++)
         player_finish_move(step, player, targets[player]);
@@ -126,8 +137,12 @@ static void play_with_players(Step *step, bool has_pickups) {
         mode->after_contacts(step, player);
     if (has_pickups)
         pickups_move(step);
-    for (int player = 0; player < count; player++)
-        player_resize(step, player, has_pickups ? pickups_update_effects(step, player) : 1);
+    for (int player = 0; player < count; player++) {
+        if (has_pickups)
+            player_resize(step, player, pickups_update_effects(step, player));
+        else if (match->players[player].size != match->rules.paddle_size[player_side(player)])
+            player_resize(step, player, 1);
+    }
     if (has_pickups)
         pickups_spawn(step);
 }
@@ -144,7 +159,8 @@ static void play_step(Step *step) {
     }
     if (step->rule_set->end_step)
         step->rule_set->end_step(step);
-    warning_update(step);
+    if (step->match->rules.warning > 0 || step->rule_set->end_stage) /* or no ball is ever held */
+        warning_update(step);
     score_update(step);
 }
 
@@ -170,6 +186,7 @@ void match_step_within(Match *match, const Arena *arena, const Input *inputs, do
     step.listener = (ContactListener){react, &step};
     step.tick = match->ticks;
     step.began = match->time;
+    step.has_forward = false;
     bodies_build_world(match, arena, dt, &step.world);
     play_step(&step);
     match->ticks++;
