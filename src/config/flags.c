@@ -180,7 +180,7 @@ void flags_print_help(FILE *out) {
                 "Keys:\n"
                 "  Left player   W S (A D to walk in volley), Space to swing or fire\n"
                 "  Right player  the arrows, Right Shift or Enter to swing or fire\n"
-                "  In doubles    p3 has T G (F H) and B; p4 has I K (J L) and Period\n"
+                "  In doubles    p3 has T G (F H) and B; p4 has I K (J L) and O\n"
                 "  Esc or P pause, R replay, M mute, F3 debug, F5 reload arena, F11 full screen\n"
                 "  Rebind them in Settings, or with --p1-up KEY ... --p4-action KEY.\n"
                 "\n"

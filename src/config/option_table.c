@@ -233,7 +233,7 @@ static const Option TABLE[OPTION_COUNT] = {
     BINDING(3, CONTROL_DOWN, "p4-down", "K"),
     BINDING(3, CONTROL_LEFT, "p4-left", "J"),
     BINDING(3, CONTROL_RIGHT, "p4-right", "L"),
-    BINDING(3, CONTROL_ACTION, "p4-action", "Period"),
+    BINDING(3, CONTROL_ACTION, "p4-action", "O"),
 };
 /* clang-format on */
 _Static_assert(OPTION_COUNT - RUN_FLAG_COUNT <= 64, "an OptionSet has bits enough");

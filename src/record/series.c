@@ -142,7 +142,8 @@ void series_print_json(FILE *out, const Series *series, const MatchSetup *setup)
         words_format_number(series->top_speed, speed), escape_for_json(setup->arena->name, name),
         setup->seed, series->hash);
     for (int player = 0; player < rules_player_count(&setup->rules); player++)
-        (void)fprintf(out, "%s%" PRId64, player == 0 ? ",\"hits\":[" : ",", series->hits[player]);
+        (void)fprintf(out, "%s%" PRId64, player == 0 ? ",\"player_hits\":[" : ",",
+                      series->hits[player]);
     (void)fputc(']', out);
 }
 

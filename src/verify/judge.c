@@ -231,7 +231,10 @@ static void on_bounce(Judge *judge, BallProgress *progress, const Leg *leg, doub
     const Vec2 place = leg->end.position;
     const double gap =
         oracle_gap(&judge->shapes[id], time, place.x, place.y) - judge->arena->ball_radius;
-    require_of_ball(judge, gap <= ORACLE_SLACK, "a ball bounced off thin air", progress, id);
+    require_of_ball(judge,
+                    gap <= ORACLE_SLACK && (leg->hit->group != GROUP_PLAYER ||
+                                            time <= judge->opens_at[id - ID_PLAYER]),
+                    "a ball bounced off thin air", progress, id);
     const double due = speed_after(judge, id, speed_of(&leg->start));
     const double limit = PADDED_SPEED + PADDED_SPEED_STEP * (double)judge->stats.rally;
     if (!leg->hit->body && judge->rules.warning > 0 && speed_of(&leg->end) == 0)

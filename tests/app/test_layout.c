@@ -420,6 +420,26 @@ static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
     }
 }
 
+static void the_cards_of_doubles_fit_with_keys_for_four(void **state) {
+    static const char *const games[] = {"--arena party --rules smash", "--arena sluice -s 1e9",
+                                        "--arena hills --pickups blaster"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(PHONES) * COUNT_OF(games); i++) {
+        char flags[100];
+        uint64_t seen = 0;
+        (void)snprintf(flags, sizeof flags, "--doubles --window %s %s",
+                       PHONES[i % COUNT_OF(PHONES)].size, games[i / COUNT_OF(PHONES)]);
+        App *app = rig_open(flags);
+        rig_tap(SDL_SCANCODE_RETURN);
+        assert_true(rig_screen() == SCREEN_BRIEFING && rig_shows("forward player"));
+        check_screen(app, &seen);
+        rig_wait_out_briefing();
+        check_screen(app, &seen);
+        rig_tap(SDL_SCANCODE_ESCAPE);
+        check_screen(app, &seen);
+    }
+}
+
 static void keys_reach_every_item_on_every_page(void **state) {
     static const char *const way[] = {"Settings", "Keys and controllers", "Back"};
     (void)state;
@@ -494,6 +514,7 @@ int main(void) {
         rig_test(a_phone_can_hit_and_read_everything_either_way_up),
         rig_test(so_can_a_desk_and_a_small_window_with_keys),
         rig_test(every_stage_fits_a_phone_from_its_tile_to_its_result),
+        rig_test(the_cards_of_doubles_fit_with_keys_for_four),
         rig_test(keys_reach_every_item_on_every_page),
         rig_test(an_upright_phone_turns_a_paddle_court_and_asks_volley_to_be_turned),
         rig_test(no_pickup_ever_meets_a_text),

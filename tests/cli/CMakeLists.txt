@@ -9,7 +9,7 @@ add_test(NAME cli_layers
 add_test(NAME cli_shape COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/shape.py)
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   foreach(name flags tracing streams outputs escaping signals verifying series players online own_arenas
-               recording backups names jobs test_files cup)
+               recording backups names jobs test_files doubles cup)
     add_test(NAME cli_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
     set_tests_properties(cli_${name} PROPERTIES
       ENVIRONMENT "PONG=$<TARGET_FILE:pong>;PONG_WINDOW=$<BOOL:${PONG_WINDOW}>")

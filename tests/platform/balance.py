@@ -20,6 +20,7 @@ TRACED_SEEDS = (1, 2, 3)  # about 400 shots
 def play(flags):
     text = subprocess.check_output([PONG, "--headless", "--json", *flags.split()], text=True)
     series = json.loads(text)
+    series["shares"] = [hits / max(series["paddle_hits"], 1) for hits in series["player_hits"]]
     series["hits"] = series["paddle_hits"] / series["points"]
     print(
         f"{flags}: {series['wins'][0]} to {series['wins'][1]}, {series['hits']:.1f} hits a point,"
@@ -199,6 +200,16 @@ class Balance(unittest.TestCase):
                     self.assertLess(series["own_goals"], 0.15 * series["points"])
                     self.assertLessEqual(max(series["wins"]), 65)
                 self.assertTrue(80 <= sum(series["wins"][0] for series in halves) <= 120)
+
+    def test_four_normal_bots_have_rallies_and_share_the_hits(self):
+        games = [f"--arena={name} --rules={rules}" for name in ("classic", *OBSTACLE_COURTS)
+                 for rules in ("classic", "smash")] + [f"--arena={name}" for name in VOLLEY_ARENAS]
+        runs = [f"--doubles {game} --matches=8 --seconds=900" for game in games]
+        for flags, series in zip(runs, play_all(runs)):
+            with self.subTest(flags):
+                self.assertEqual((series["unfinished"], series["stalls"]), (0, 0))
+                self.assertTrue(4 <= series["hits"] <= 15)
+                self.assertGreaterEqual(min(series["shares"]), 0.1)
 
     def test_the_pieces_matter(self):
         for name in OBSTACLE_COURTS:

@@ -21,6 +21,11 @@ SMASH_MATCHES = (
     "--arena=furnace --seed=7 --seconds=120 --rules=smash --p1=hard --p2=hard",
     "--arena=windmill --seed=7 --seconds=120 --rules=smash --pickups=grow,split,blaster",
 )
+DOUBLES_MATCHES = (
+    "--arena=prism --seed=7 --seconds=60 --doubles --rules=smash --pickups=grow,split,blaster",
+    "--arena=sluice --seed=7 --seconds=60 --doubles --ball-speed=1e9",
+    "--arena=hills --seed=7 --seconds=40 --doubles",
+)
 
 Runner = Callable[[list[str]], str]  # takes pong's flags and returns what it prints
 
@@ -31,7 +36,7 @@ def play_all(run: Runner) -> list[str]:
     arenas = run(["--list-arenas", "--config=nowhere/settings.txt"]).splitlines()
     names = [listed.split()[0] for listed in arenas]
     usual = [f"--arena={n} {match}{MORE_FLAGS.get(n, '')}" for n in names for match in MATCHES]
-    for flags in (*usual, *SMASH_MATCHES):
+    for flags in (*usual, *SMASH_MATCHES, *DOUBLES_MATCHES):
         summary = json.loads(run(["--headless", "--json", *flags.split()]))
         if summary["bounces"] < 20:
             raise AssertionError(f"too little happens to prove anything: {flags}")

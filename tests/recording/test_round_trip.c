@@ -55,7 +55,8 @@ static void expect_ball(const BallPicture *got, const BallPicture *wanted) {
     if (!wanted->live)
         return;
     expect_place(got->position, wanted->position, CLOSE);
-    assert_true(got->hitter == wanted->hitter && got->hold == wanted->hold);
+    assert_true(got->hitter == wanted->hitter && got->player == wanted->player &&
+                got->hold == wanted->hold);
     assert_int_equal(got->touches_left, wanted->touches_left < 0 ? 0 : wanted->touches_left);
     assert_near(got->hold_left, wanted->hold_left, 0.002);
 }
@@ -74,8 +75,9 @@ static void expect_picture(const Picture *got, const Picture *wanted) {
     assert_near(got->top_speed, wanted->top_speed, 0.25);
     assert_near(got->smash_speed, wanted->smash_speed, 0.001);
     assert_int_equal(memcmp(got->hits_left, wanted->hits_left, PIECE_LIMIT), 0);
-    for (int side = 0; side < SIDES; side++)
-        expect_player(&got->players[side], &wanted->players[side]);
+    assert_int_equal(got->doubles, wanted->doubles);
+    for (int player = 0; player < picture_player_count(wanted); player++)
+        expect_player(&got->players[player], &wanted->players[player]);
     for (int slot = 0; slot < BALL_LIMIT; slot++)
         expect_ball(&got->balls[slot], &wanted->balls[slot]);
     for (int i = 0; i < recording.arena.spinner_count; i++)
@@ -101,6 +103,7 @@ static void expect_event(const LoggedEvent *got, const LoggedEvent *wanted) {
                 a->serial == b->serial && a->tick == b->tick && a->rally == b->rally);
     assert_true(a->count == b->count && a->late == b->late && a->fault == b->fault &&
                 a->piece == b->piece && a->dt == b->dt);
+    assert_true(!event_has_player(a->type) || a->player == b->player);
     assert_near(a->time, b->time, 1e-12);
     assert_near(a->match_time, b->match_time, 1e-9);
     assert_near(a->speed, b->speed, 0.001);
@@ -182,6 +185,8 @@ static void every_picture_and_event_is_as_it_was(void **state) {
                   2, true);
     compare_match("--p1 hard --p2 hard --physics naive -s 3e4 --closed", NULL, 2, false);
     compare_match("--p1 hard --p2 hard -s 1e9 --pickups split --seed 5", NULL, 9, true);
+    compare_match("--doubles --p1 hard --p2 hard --p3 hard --p4 hard --arena party --rules smash",
+                  NULL, 15, true);
     compare_match("--ball 800,450,0,1", NULL, 10, false);
     for (int type = EVENT_LEG; type < EVENT_TYPES; type++) {
         if (type != EVENT_CONTACT && type != EVENT_STALL && seen[type] == 0)

@@ -73,6 +73,7 @@ int main(int argc, char *argv[]) {
     Totals totals = {0};
     for (uint64_t seed = (uint64_t)first_seed; (double)totals.bounces < goal; seed++) {
         const int64_t reports = totals.bounces / REPORT_EVERY;
+        scenario.doubles = seed % 5 == 2;
         scenario_start(&scenario, &game, seed);
         if (!play(&totals, goal)) {
             report_fault(argv[3], seed);

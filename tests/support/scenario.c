@@ -197,12 +197,12 @@ static void make_arena(Text *text, Game *game, Random *random) {
     }
 }
 
-static void make_script(Text *text, Random *random, int side) {
+static void make_script(Text *text, Random *random, int player) {
     static const char *const keys[] = {"none",  "up",      "down",     "left action",
                                        "right", "up left", "up right", "down action"};
     double time = 0;
     while (time < SCENARIO_SECONDS) {
-        text_add(text, "%.3f p%d %s\n", time, side + 1, keys[random_below(random, 8)]);
+        text_add(text, "%.3f p%d %s\n", time, player + 1, keys[random_below(random, 8)]);
         time += random_between(random, 0.004, one_in(random, 2) ? 0.1 : 1.5);
     }
 }
@@ -218,12 +218,14 @@ static void make_flags(Scenario *scenario, Random *random, uint64_t seed) {
         add_magnitude(flags, " --paddle-speed ", random, 5);
     add_number(flags, " --p1-paddle-size ", random, 20, 900);
     add_number(flags, " --p2-paddle-size ", random, one_in(random, 4) ? 840 : 20, 900);
-    for (int side = 0; side < SIDES; side++) {
+    if (scenario->doubles)
+        text_add(flags, " --doubles");
+    for (int player = 0; player < (scenario->doubles ? PLAYER_LIMIT : SIDES); player++) {
         const bool scripted = one_in(random, 2);
         const char *bot = one_in(random, 20) ? "normal" : "patrol"; /* looking ahead is slow */
-        text_add(flags, " --p%d %s", side + 1, scripted ? "human" : bot);
+        text_add(flags, " --p%d %s", player + 1, scripted ? "human" : bot);
         if (scripted)
-            make_script(&scenario->script, random, side);
+            make_script(&scenario->script, random, player);
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct {
 } Text;
 
 typedef struct {
+    bool doubles; /* set by the caller */
     Text flags, arena, script;
 } Scenario;
 

@@ -192,6 +192,8 @@ Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match
         legend.heading = "You";
     for (int id = 0; id < HINT_COUNT; id++) {
         const ControlHint *control = &CONTROL_HINTS[id];
+        if (!hints && match->rules.doubles && (id == HINT_AIM || id == HINT_FIRE))
+            continue; /* a card for four has no room, and play shows these */
         for (int player = side; player < PLAYER_LIMIT; player += SIDES) {
             if (!controls->seating.is_person[player] || !control->applies(match, controls->arena) ||
                 (hints && (hints->practice[player][id] >= 1 || !is_ready(id, match, player))))

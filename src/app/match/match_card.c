@@ -42,12 +42,11 @@ const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TE
     if (rules->paddle_size[1] != rules->paddle_size[0])
         add(out, " and ", text_amount(rules->paddle_size[1], number));
     if (doubles_has_forward_lanes(match))
-        add(out, "\n", "Your shots pass through your striped forward paddle");
+        add(out, "\n", "Own shots pass through the hollow paddle");
     else if (rules->doubles)
         add(out, "\n",
-            arena->mode->jumps
-                ? "The forward player has the stripe"
-                : "No room in front: the striped forward paddle shares the back lane");
+            arena->mode->jumps ? "The forward player has the stripe"
+                               : "No room in front: partners share a lane");
     if (rules->warning > 0)
         add(out, "\nShots wait: get to the line's end",
             rules->rule_set == RULES_SMASH ? ", and swing as the ring closes" : "");

@@ -73,7 +73,7 @@ static void add_player(DoublesScreen *screen, Menu *menu, int player) {
                                                       PLACE_NAMES(" forward")};
     static const char *const help[] = {
         "The back player guards the goal",
-        "The forward player has the stripe. The team's own shots pass through"};
+        "The forward paddle is hollow: the team's own shots pass through it"};
     const SidePlace place = current_side_place(screen->context, player_side(player));
     line_up_add_stepper(line_up_of(screen), screen->context, menu, MENU_FLOW, player,
                         (MenuItem){labels[player / SIDES][place], .kind = WIDGET_STEPPER,
@@ -86,20 +86,22 @@ static void add_items(DoublesScreen *screen, Menu *menu) {
     const UserOptions *options = screen->context->options;
     const GameType *game_type = &GAME_TYPES[picker_game_type(screen->context->picker)];
     char spare[PATH_SIZE];
+    TextBuffer game;
+    TextBuffer arena;
+    text_set(&game, "Game: %s", game_type->name);
+    text_set(&arena, "Arena: %s",
+             catalog_label(menu->canvas, options->arena, options->values->rules.arena, spare));
     for (int side = 0; side < SIDES; side++) {
         add_player(screen, menu, side);
         add_player(screen, menu, player_partner(side));
     }
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Game", game_type->name,
-                        .help = "The speed and the points are as on the title",
+             (MenuItem){"Game", game.text, .help = "The speed and the points are as on the title",
                         .kind = WIDGET_STEPPER, .adjust = step_game_type});
-    menu_add(
-        menu, MENU_FLOW,
-        (MenuItem){"Arena",
-                   catalog_label(menu->canvas, options->arena, options->values->rules.arena, spare),
-                   .help = "Where there is no room in front, a team shares the back lane",
-                   .kind = WIDGET_STEPPER, .adjust = step_arena});
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"Arena", arena.text,
+                        .help = "Where there is no room in front, a team shares the back lane",
+                        .kind = WIDGET_STEPPER, .adjust = step_arena});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Play",
                         .help = "Doubles is for one room. Online, a match is one against one",

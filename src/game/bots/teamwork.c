@@ -23,30 +23,38 @@ static double distance_to_ball(const Match *match, const Arena *arena, int playe
     return distance > range + margin ? distance + OUT_OF_REACH : distance;
 }
 
-/* Is a ball that both can meet this bot's? */
+/* Notes whose a ball is, and returns whether it is this bot's. A person hears no call, and a smash
+ * that is still being aimed may go anywhere, so those are decided afresh each time. */
+static bool call_ball(BotState *state, const Match *match, int slot, int player) {
+    const HoldStage stage = match->balls[slot].hold.stage;
+    state->calls[slot] =
+        (BallCall){state->has_bot_partner && (stage == HOLD_NONE || hold_is_locked(stage)),
+                   tactics_shot_key(match, slot), player};
+    return player == state->player;
+}
+
+/* Is a ball that it can meet this bot's? */
 static bool is_own_ball(BotState *state, const Match *match, const Arena *arena, const Arrival *own,
                         const Arrival *partners) {
     const int partner = player_partner(state->player);
+    if (!partners->found || partners->ball != own->ball)
+        return call_ball(state, match, own->ball, state->player);
     /* A person may miss any ball, so a bot behind one leaves none. */
     if (!state->has_bot_partner && doubles_is_forward(match, partner))
         return true;
     if (own->time != partners->time &&
         (own->time < partners->time) != doubles_is_forward(match, state->player))
         return own->time < partners->time; /* the ball is already past the forward paddle */
-    BallCall *call = &state->calls[own->ball];
-    const int64_t key = tactics_shot_key(match, own->ball);
-    if (call->is_final && call->key == key && match->players[call->player].stun_left == 0)
+    const BallCall *call = &state->calls[own->ball];
+    if (call->is_final && call->key == tactics_shot_key(match, own->ball) &&
+        match->players[call->player].stun_left == 0)
         return call->player == state->player;
 
     const double reaction = state->skill.reaction_ticks * TICK;
     const double lead = distance_to_ball(match, arena, partner, partners, reaction) -
                         distance_to_ball(match, arena, state->player, own, reaction);
     const bool is_own = lead > 0 || (lead == 0 && state->player < partner);
-    /* A person hears no call, and a smash that is still being aimed may go anywhere. */
-    const HoldStage stage = match->balls[own->ball].hold.stage;
-    *call = (BallCall){state->has_bot_partner && (stage == HOLD_NONE || hold_is_locked(stage)), key,
-                       is_own ? state->player : partner};
-    return is_own;
+    return call_ball(state, match, own->ball, is_own ? state->player : partner);
 }
 
 Arrival teamwork_next_ball(BotState *state, const Match *match, const Arena *arena, Reach own,
@@ -56,8 +64,7 @@ Arrival teamwork_next_ball(BotState *state, const Match *match, const Arena *are
         return arrival;
     const Arrival other =
         partners.at == own.at ? arrival : forecast_arrival(match, arena, partners);
-    if (!other.found || other.ball != arrival.ball ||
-        is_own_ball(state, match, arena, &arrival, &other))
+    if (is_own_ball(state, match, arena, &arrival, &other))
         return arrival;
     if (match_ball_count(match) == 1)
         return (Arrival){0};
