@@ -347,21 +347,6 @@ static void follow_action(Navigator *navigator, Action action) {
         navigator->has_quit = true;
         break;
 
-    case ACTION_START_MATCH:
-    case ACTION_START_STAGE:
-    case ACTION_END_PRACTICE:
-    case ACTION_END_BRIEFING:
-    case ACTION_PAUSE:
-    case ACTION_RESUME:
-    case ACTION_REPLAY_LAST_POINT:
-    case ACTION_SHOW_RESULT:
-    case ACTION_REMATCH:
-    case ACTION_NEXT_ARENA:
-    case ACTION_ASK_TO_DROP_MATCH:
-    case ACTION_DROP_MATCH:
-        follow_match_action(navigator, action);
-        break;
-
     case ACTION_PLAY_CHOSEN:
         play_chosen_match(navigator);
         break;
@@ -403,6 +388,10 @@ static void follow_action(Navigator *navigator, Action action) {
         break;
     case ACTION_TRY_ARENA:
         try_workshop_arena(navigator, action.who);
+        break;
+
+    default:
+        follow_match_action(navigator, action);
         break;
     }
 }

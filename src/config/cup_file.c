@@ -153,7 +153,7 @@ static bool read_line(Reading *reading, Error *error) {
         is_read = read_entrant(reader, &entrant, error) &&
                   entrants_add(&reading->entrants, &entrant, error);
     else
-        is_read = read_step(reading, (CupStep){.type = kind}, error);
+        is_read = read_step(reading, (CupStep){.type = (CupStepType)kind}, error);
     return is_read && (!reader_has_word(reader) ||
                        error_set(error, "'%s' is too much", excerpt(reader_name(reader)).text));
 }
@@ -177,10 +177,10 @@ CupFileState cup_parse(Reader *reader, SavedCup *saved, Error *error) {
         return CUP_FILE_REFUSED;
     }
     if (!start_cup(&reading, is_whole ? error : &ignored) && is_whole)
-        is_whole = error_prefix(error, "%s: ", reader->name);
+        is_whole = reader_prefix_location(reader, reader->line > 0 ? reader->line : 1, error);
     if (is_whole && reading.version == 0)
         is_whole =
-            error_set(error, "%s: the line 'version = %d' is missing", reader->name, VERSION);
+            error_set(error, "%s:1: the line 'version = %d' is missing", reader->name, VERSION);
     return is_whole ? CUP_FILE_WHOLE : CUP_FILE_DAMAGED;
 }
 

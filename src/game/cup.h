@@ -23,14 +23,16 @@ typedef struct {
     Entrant all[CUP_LIMIT];
 } Entrants;
 
+typedef enum {
+    CUP_RESULT,
+    CUP_DROP, /* players[0] leaves. In a knockout, their next opponent goes through */
+    CUP_JOIN, /* players[0] comes late, or comes back; not in a knockout */
+    CUP_END   /* a knockout is abandoned, or winner stays on is finished */
+} CupStepType;
+
 /* Something that has happened. */
 typedef struct {
-    enum {
-        CUP_RESULT,
-        CUP_DROP, /* players[0] leaves. In a knockout, their next opponent goes through */
-        CUP_JOIN, /* players[0] comes late, or comes back; not in a knockout */
-        CUP_END   /* a knockout is abandoned, or winner stays on is finished */
-    } type;
+    CupStepType type;
     int players[SIDES], score[SIDES];
 } CupStep;
 

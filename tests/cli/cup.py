@@ -59,7 +59,8 @@ class Cup(unittest.TestCase):
         self.assertTrue(output(flag, *QUICK).endswith(f"Champion  {cup['champion']}\n"))
 
     def test_a_cup_that_is_cut_short_has_no_champion(self):
-        self.assertEqual(summary(THREE, "--seconds=1"), {"champion": None, "matches": [], "seed": 1})
+        self.assertEqual(summary(THREE, "--seconds=1"),
+                         {"champion": None, "matches": [], "seed": 1})
         endless = run(THREE, "--json", "--paddle-size=900", "--ball-speed=100")
         self.assertEqual((endless.returncode, json.loads(endless.stdout)["champion"]), (1, None))
         self.assertIn("scored in 10 minutes", endless.stderr)

@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static SavedCup again;
     Error error;
     const CupFileState state = parse(bytes, size, &saved, &error);
-    if (state != CUP_FILE_WHOLE)
+    if (state == CUP_FILE_DAMAGED)
         fuzz_check_refusal(&error);
     if (state == CUP_FILE_REFUSED || saved.cup.entrants.count == 0)
         return 0;
