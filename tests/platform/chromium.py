@@ -24,13 +24,13 @@ BETWEEN_PAGES = ("Inspected target navigated or closed", "Execution context was 
                  "Cannot find default execution context", "Cannot find context with specified id")
 # The game pauses itself after a long frame, which a busy machine can cause at any time. So a page's
 # clocks gain about 100 ms a frame at most, and a pause in a test has the cause that the test gave it.
-# Past that they only creep, so that a loop that waits for them still ends. hurry() makes the next
-# few frames that long, for a test that only waits for the game's time to pass.
+# Past that they only creep, so that a loop that waits for them still ends. hurry() makes so many
+# frames that long, for a test that only waits for the game's time to pass.
 STEADY_CLOCKS = """{
     const real = performance.now.bind(performance), epoch = Date.now() - real();
     const request = requestAnimationFrame;
     let seen = real(), now = seen, limit = now + 100, frame, hurried = 0;
-    window.hurry = () => { hurried = 4; };
+    window.hurry = (frames) => { hurried = frames; };
     performance.now = () => {
         const passed = real() - seen;
         seen += passed;

@@ -139,9 +139,9 @@ class Visit(unittest.TestCase):
     def some_frames(self) -> None:
         self.tab.evaluate(SOME_FRAMES)
 
-    def hurry(self) -> None:
+    def hurry(self, frames: int) -> None:
         if self.steady_clocks:
-            self.tab.wait_for("window.hurry?.(), true")
+            self.tab.wait_for(f"window.hurry?.({frames}), true")
 
     def screen(self) -> dict[str, Any]:
         """The top screen, as game_describe_screen in src/app/system/page_web.h gives it."""
@@ -150,9 +150,11 @@ class Visit(unittest.TestCase):
 
     def wait_on_screen(self, what: str, condition: Callable[[dict[str, Any]], Any]) -> Any:
         try:
-            return wait_until(what, lambda: condition(self.screen()) or self.hurry())
+            result = wait_until(what, lambda: condition(self.screen()) or self.hurry(4))
         except AssertionError as failure:
             raise AssertionError(f"{failure}; the game shows {self.tab.evaluate(SCREEN)}") from None
+        self.hurry(0)
+        return result
 
     def wait_for_screen(self, name: str, age: float = 0) -> None:
         self.wait_on_screen(name, lambda screen: screen["name"] == name and screen["age"] >= age)
