@@ -43,6 +43,7 @@ SCREENS = (
     Screen("Title, in `rampart`", "--arena rampart"),
     Screen("Tour", "", TO_TOUR),
     Screen("Doubles", "--doubles", moves=False),
+    Screen("A cup of 16", "--cup " + ",".join("ABCDEFGHIJKLMNOP"), moves=False),
     Screen("Briefing", "", "key Return"),
     Screen("Play, with hints", "--play --arena hills --points 0 --replays=off"),
     Screen("Replay", SLOW_POINT, "sleep 0.7"),
