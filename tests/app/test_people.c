@@ -155,7 +155,9 @@ static void each_team_wears_one_colour_and_each_paddle_its_name(void **state) {
     rig_press("Ann", 0);
     rig_press("Cy", 0);
     rig_press("Done", 0);
+    assert_wears(0, KIT_PURPLE);
     rig_press("Play", 0);
+    assert_true(rig_shows("back player T  G Bob"));
     rig_wait_out_briefing();
     assert_string_equal(app->current.playback.scene.people[2].name, "Bob");
     assert_true(rig_shows("Ann Bob Cy"));

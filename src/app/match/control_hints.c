@@ -164,9 +164,11 @@ static bool is_ready(int id, const Match *match, int player) {
     return !CONTROL_HINTS[id].is_ready || CONTROL_HINTS[id].is_ready(match, player);
 }
 
-/* In doubles, the hint for steering says which of the two paddles is steered. */
-static void name_role(Hint *hint, Device device, int player) {
-    hint->action = player < SIDES ? "back player" : "forward player";
+/* In doubles, the hint for steering says who steers, unless the name would take more room than
+   saying which paddle. */
+static void name_role(Hint *hint, Device device, int player, const char *name) {
+    const char *role = player < SIDES ? "back player" : "forward player";
+    hint->action = name[0] != '\0' && SDL_utf8strlen(name) <= SDL_utf8strlen(role) ? name : role;
     if (hint->key_label[0] == '\0')
         SDL_strlcpy(hint->key_label, device == DEVICE_TOUCH ? "Drag" : "Point",
                     sizeof hint->key_label);
@@ -200,7 +202,8 @@ Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match
                 continue;
             Hint hint = hint_for(control, controls, canvas, player);
             if (match->rules.doubles && (id == HINT_MOVE || id == HINT_WALK))
-                name_role(&hint, controls->devices[player], player);
+                name_role(&hint, controls->devices[player], player,
+                          controls->session->setup.people[player].name);
             add_hint(&legend, hint);
         }
     }

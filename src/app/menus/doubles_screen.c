@@ -2,6 +2,7 @@
 #include "app/common/arena_picker.h"
 #include "app/match/match_card.h"
 #include "app/menus/player_choice.h"
+#include "view/draw/kits.h"
 #include "view/draw/text.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -138,6 +139,14 @@ static void list(void *self, Menu *menu) {
                         .id = SCREEN_TEAMS});
 }
 
+static void draw(void *self, Canvas *canvas) {
+    const DoublesScreen *screen = self;
+    Person people[PLAYER_LIMIT];
+    roster_line_up(screen->context->roster, screen->who, PLAYER_LIMIT, people);
+    kits_wear(canvas, people);
+    panel_draw_wallpaper(canvas);
+}
+
 static void draw_roles(void *self, const Menu *menu) {
     const bool is_portrait = rect_is_portrait(panel_content_area(menu->canvas));
     (void)self;
@@ -151,6 +160,6 @@ static void draw_roles(void *self, const Menu *menu) {
     }
 }
 
-const Screen DOUBLES_SCREEN = {sizeof(DoublesScreen), .on_back = ACTION_BACK,
-                               .enter = enter,        .update = update,
-                               .list = list,          .draw_tiles = draw_roles};
+const Screen DOUBLES_SCREEN = {sizeof(DoublesScreen),   .on_back = ACTION_BACK, .enter = enter,
+                               .update = update,        .list = list,           .draw = draw,
+                               .draw_tiles = draw_roles};

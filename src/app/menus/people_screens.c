@@ -193,7 +193,9 @@ static const char *label_seat(PlayersScreen *screen, int player, const char *nam
     const SidePlace place = current_side_place(screen->grid.context, player_side(player));
     if (seat_count(screen) > SIDES && *name == '\0')
         return places[1 + player / SIDES][place];
-    (void)SDL_snprintf(screen->labels[player], LINE_SIZE, "%s: %s", places[0][place],
+    const char *role = player < SIDES ? "Back" : "Forward";
+    (void)SDL_snprintf(screen->labels[player], LINE_SIZE, "%s: %s",
+                       seat_count(screen) > SIDES ? role : places[0][place],
                        *name != '\0' ? name : "no name");
     return screen->labels[player];
 }
