@@ -4,6 +4,7 @@
 #include "app/common/sharing.h"
 #include "app/common/typing_screen.h"
 #include "app/frame.h"
+#include "app/incoming.h"
 #include "app/system/page_web.h"
 #include "app/system/platform.h"
 #include "config/arena/link.h"
@@ -100,7 +101,7 @@ bool game_takes_links(void) {
 }
 
 void game_text_dropped(const char *text) {
-    navigator_take_link(&app.navigator, text);
+    incoming_link(&app.navigator, text);
     app.needs_drawing = true;
 }
 
@@ -110,7 +111,7 @@ static const char *match_failure(StorageStatus status) {
 }
 
 void game_matches_stored(StorageStatus status) {
-    navigator_finish_restore(&app.navigator, status == STORAGE_FINE ? NULL : match_failure(status));
+    incoming_finish_restore(&app.navigator, status == STORAGE_FINE ? NULL : match_failure(status));
     app.needs_drawing = true;
 }
 

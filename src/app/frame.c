@@ -1,5 +1,6 @@
 #include "app/frame.h"
 
+#include "app/incoming.h"
 #include "app/system/platform.h"
 
 #include "app/match/match_card.h"
@@ -28,7 +29,7 @@ static bool handle_shortcut(App *app, Command command) {
     } else if (type == COMMAND_DEBUG) {
         app->options->prefs.debug = !app->options->prefs.debug;
     } else if (type == COMMAND_RELOAD) {
-        navigator_reload_arena(&app->navigator);
+        incoming_reload_arena(&app->navigator);
     } else if (type == COMMAND_FULLSCREEN) {
         user_options_step(&app->user_options, OPTION_FULLSCREEN, 1);
     }
@@ -131,12 +132,12 @@ static void handle_event(App *app, const SDL_Event *event) {
         window_event(app, &event->window);
         break;
     case SDL_DROPFILE:
-        navigator_take_file(&app->navigator, event->drop.file);
+        incoming_file(&app->navigator, event->drop.file);
         SDL_free(event->drop.file);
         app->needs_drawing = true;
         break;
     case SDL_DROPTEXT:
-        navigator_take_link(&app->navigator, event->drop.file);
+        incoming_link(&app->navigator, event->drop.file);
         SDL_free(event->drop.file);
         app->needs_drawing = true;
         break;

@@ -1,9 +1,7 @@
 #include "app/navigator.h"
 
 #include "app/common/arena_picker.h"
-#include "app/common/sharing.h"
 #include "app/cup/menu_screen.h"
-#include "app/match/library.h"
 #include "app/match/spectators.h"
 #include "app/menus/title_screen.h"
 #include "app/online/lobby_screen.h"
@@ -11,10 +9,7 @@
 #include "app/phones/phones.h"
 #include "app/recordings/watch_screen.h"
 #include "app/system/platform.h"
-#include "app/things/things.h"
-#include "app/things/transfer_screen.h"
 #include "app/workshop/workshop.h"
-#include "config/test_file.h"
 
 static void show(Navigator *navigator, ScreenId id) {
     stack_show(&navigator->stack, id);
@@ -655,110 +650,7 @@ void navigator_watch(Navigator *navigator, Recording *recording) {
     stack_finish_changes(&navigator->stack, true);
 }
 
-static void watch_dropped_file(Navigator *navigator, const char *path) {
-    const Context *context = navigator->context;
-    WatchScreen *watch = watch_screen(navigator);
-    navigator_interrupt(navigator);
-    if (is_on_top(navigator, SCREEN_REPLAY)) /* its recording may be about to go */
-        stack_close(&navigator->stack);
-    if (!watch_file(watch, path))
-        return;
-    show_recording(navigator);
-    library_add_copy(context->library, path, &watch->recording, context->notice);
-}
-
-/* Shows the arena that has just been chosen or read again: on the title, and to a guest. */
-static void show_chosen_arena(Navigator *navigator) {
-    lobby_offer_chosen_arena(navigator->context);
-    title_restart_demo(navigator->stack.states[SCREEN_TITLE]);
-}
-
-void navigator_finish_restore(Navigator *navigator, const char *failure) {
-    const OptionSet players = option_bit(OPTION_P1) | option_bit(OPTION_P2) |
-                              option_bit(OPTION_TITLE_P1) | option_bit(OPTION_TITLE_P2) |
-                              option_bit(OPTION_LEVEL);
-    if (transfer_finish_restore(navigator->stack.states[SCREEN_TRANSFER], failure) & players)
-        title_take_players(navigator->stack.states[SCREEN_TITLE]);
-    picker_refresh(navigator->context->picker);
-    title_restart_demo(navigator->stack.states[SCREEN_TITLE]);
-}
-
-static void restore_backup(Navigator *navigator, const char *path) {
-    const Context *context = navigator->context;
-    if (context->is_in_match || context->online->connection)
-        notice_show(context->notice, "To put a backup back, go to the main menu first");
-    else if (transfer_begin_restore(navigator->stack.states[SCREEN_TRANSFER], path))
-        navigator_finish_restore(navigator, NULL);
-}
-
 bool navigator_takes_links(const Navigator *navigator) {
     return is_on_top(navigator, SCREEN_TITLE) || is_on_top(navigator, SCREEN_THINGS) ||
            is_on_top(navigator, SCREEN_TRANSFER);
-}
-
-void navigator_take_link(Navigator *navigator, const char *link) {
-    if (!navigator_takes_links(navigator) || !sharing_take_link(navigator->context->options, link))
-        return;
-    title_take_players(navigator->stack.states[SCREEN_TITLE]);
-    show_title(navigator);
-    stack_finish_changes(&navigator->stack, true);
-}
-
-/* Among the user's things, an arena that has just come in is selected. */
-static void show_added_arena(Navigator *navigator) {
-    const Context *context = navigator->context;
-    picker_refresh(context->picker);
-    show_chosen_arena(navigator);
-    if (is_on_top(navigator, SCREEN_TRANSFER))
-        stack_close(&navigator->stack);
-    if (is_on_top(navigator, SCREEN_THINGS))
-        things_list(context->things, TAB_ARENAS, context->options->values->rules.arena);
-}
-
-static void open_dropped_test(Navigator *navigator, const char *path) {
-    const Context *context = navigator->context;
-    if (platform_is_browser())
-        notice_show(context->notice, "Test files open only in the desktop game");
-    else if (context->is_in_match || context->online->connection)
-        notice_show(context->notice, "To open a test file, go to the main menu first");
-    else
-        follow_action(navigator, workshop_open(context->workshop, path));
-}
-
-/* A dropped arena never changes a match in progress. */
-void navigator_take_file(Navigator *navigator, const char *path) {
-    const Context *context = navigator->context;
-    if (is_on_top(navigator, SCREEN_PICK_FILE))
-        stack_close(&navigator->stack);
-    if (backup_is_one(path)) {
-        restore_backup(navigator, path);
-    } else if (library_is_recording(path)) {
-        watch_dropped_file(navigator, path);
-    } else if (stack_holds(&navigator->stack, SCREEN_WORKSHOP)) {
-        follow_action(navigator, workshop_open(context->workshop, path));
-    } else if (test_file_has_extension(path)) {
-        open_dropped_test(navigator, path);
-    } else if (sharing_import_dropped_file(context->options, path, !context->is_in_match)) {
-        show_added_arena(navigator);
-    }
-    stack_finish_changes(&navigator->stack, true);
-}
-
-void navigator_reload_arena(Navigator *navigator) {
-    const Context *context = navigator->context;
-    CurrentMatch *current = context->current;
-    if (!context->is_in_match) {
-        lobby_adopt_offered_arena(context);
-        picker_reload(context->picker);
-        show_chosen_arena(navigator);
-    } else if (current->peer) {
-        notice_show(context->notice, "Online, the arena changes only in the lobby");
-    } else if (current_is_in_chosen_arena(current) &&
-               !stack_holds(&navigator->stack, SCREEN_WATCH) &&
-               user_options_reload_arena(context->options) && !current_is_over(current)) {
-        current_change_arena(current);
-        if (is_on_top(navigator, SCREEN_REPLAY))
-            stack_close(&navigator->stack);
-        stack_finish_changes(&navigator->stack, true);
-    }
 }

@@ -52,21 +52,11 @@ void navigator_request_quit(Navigator *navigator);
 /* Pauses if a person is in the middle of a match, as when the window loses the focus. */
 void navigator_interrupt(Navigator *navigator);
 
-/* Plays a dropped recording, puts a backup back, or gives an arena to the workshop or the title. */
-void navigator_take_file(Navigator *navigator, const char *path);
-
-/* A backup's matches have been stored; or if `failure` is not NULL, that is why not. */
-void navigator_finish_restore(Navigator *navigator, const char *failure);
-
-/* Shows the game of a pasted or dropped link on the title, if the top screen takes links. */
+/* May a link be pasted or dropped on the top screen? */
 bool navigator_takes_links(const Navigator *navigator);
-void navigator_take_link(Navigator *navigator, const char *link);
 
 /* Plays the recording that --watch has opened. Takes ownership of it, and zeroes `recording`. */
 void navigator_watch(Navigator *navigator, Recording *recording);
-
-/* Reads the chosen arena's file again, and applies it to the title's demo or the current match. */
-void navigator_reload_arena(Navigator *navigator);
 
 /* Would a person lose a match that has a score, if the game ended now? */
 bool navigator_has_score_at_stake(const Navigator *navigator);

@@ -66,7 +66,7 @@ void platform_paste_link(void);
 bool platform_show_folder(const char *path);
 
 /* Call this for each of several new matches, until `left` is 0. A browser then stores all of them
-   or none, and calls navigator_finish_restore. */
+   or none, and calls incoming_finish_restore. */
 void platform_store_matches(const char *path, int left);
 
 /* Call this after writing or removing a saved match. A browser then starts to store the change, and
