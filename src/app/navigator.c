@@ -492,18 +492,19 @@ static void follow_absence(Navigator *navigator) {
 
 bool navigator_init(Navigator *navigator, Context *context) {
     const Options *options = context->options->values;
+    const bool takes_phones = options->run.phones && !platform_is_browser();
     navigator->context = context;
     if (!stack_init(&navigator->stack, context))
         return false;
     if (options->run.host || *options->run.join) {
         follow_action(navigator, action_with(ACTION_GO_ONLINE, true));
-    } else if (options->run.phones && !platform_is_browser()) {
-        stack_show_over_title(&navigator->stack, SCREEN_PHONES, action_of(ACTION_NONE));
     } else if (options_given(options, OPTION_EDIT)) {
         follow_action(navigator, workshop_open(context->workshop, options->run.edit));
     } else if (options_given(options, OPTION_CUP)) {
         follow_action(navigator, action_with(ACTION_ENTER_CUP, CUP_KNOCKOUT));
         follow_action(navigator, cup_start_or_ask(context));
+    } else if (takes_phones) {
+        show(navigator, SCREEN_TITLE);
     } else if (options->prefs.play || options_given(options, OPTION_SCRIPT)) {
         rematch(navigator);
         context->current->skipped_briefing = current_has_person(context->current);
@@ -512,6 +513,8 @@ bool navigator_init(Navigator *navigator, Context *context) {
     } else {
         show(navigator, SCREEN_TITLE);
     }
+    if (takes_phones)
+        stack_open(&navigator->stack, SCREEN_PHONES, action_of(ACTION_NONE));
     stack_finish_changes(&navigator->stack, true);
     return true;
 }

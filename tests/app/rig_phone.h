@@ -20,7 +20,7 @@ extern RigPhone rig_phones[RIG_PHONES];
 
 /* Connects, and runs frames until it is shown something or closed. `code` may be NULL for the one
    that is on the screen. */
-void rig_phone_connect(int phone, const char *code);
+void rig_phone_connect(int index, const char *code);
 
 /* Connects, and gives a name. */
 void rig_phone_join(int phone, const char *name);

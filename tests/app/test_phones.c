@@ -53,7 +53,7 @@ static void the_game_listens_only_between_on_and_off(void **state) {
     assert_true(rig_shows(app->phones.links.at[0].link));
     rig_phone_join(ANN, "Ann");
     assert_true(rig_shows("Ann"));
-    const Address address = app->phones.server->address;
+    const Address address = rig_app()->phones.server->address;
     rig_press("Turn off", 0);
     assert_int_equal(close_code(ANN), CLOSE_NORMAL);
     Socket socket = NO_SOCKET;
@@ -256,6 +256,16 @@ static void a_cup_calls_each_phone_and_gives_it_its_paddle(void **state) {
     assert_true(rig_phone_shows(cup->entrants.all[cup->state.champion].name[0] - 'A', "champion"));
 }
 
+static void a_new_phone_is_offered_the_cups_names(void **state) {
+    (void)state;
+    rig_open("--phones --cup Ann,Bob,Zed:hard --window 960x540");
+    rig_phone_join(ANN, "Ann");
+    rig_phone_connect(BOB, NULL);
+    assert_true(rig_phone_shows(BOB, "\"names\":[\"Bob\"]"));
+    rig_press("Back", 0);
+    assert_int_equal(rig_screen(), SCREEN_CUP);
+}
+
 static void only_the_code_lets_a_phone_in_and_guessing_is_slow(void **state) {
     (void)state;
     const App *app = rig_open("--phones");
@@ -344,6 +354,7 @@ int main(void) {
         phone_test(a_match_does_not_start_without_a_player),
         phone_test(in_doubles_the_two_sets_of_keys_go_to_those_without_phones),
         phone_test(a_cup_calls_each_phone_and_gives_it_its_paddle),
+        phone_test(a_new_phone_is_offered_the_cups_names),
         phone_test(only_the_code_lets_a_phone_in_and_guessing_is_slow),
         phone_test(a_removed_phone_stays_out_and_the_others_stay_in),
         phone_test(sixteen_phones_fit),

@@ -40,7 +40,7 @@ class Phone(Tab):
         wait_until(words, lambda: self.shows(words))
 
     def place(self, element, x=0.5, y=0.5):
-        box = self.wait_for(f"({element})?.offsetWidth && {element}.getBoundingClientRect().toJSON()")
+        box = self.wait_for(f"{element}?.offsetWidth && {element}.getBoundingClientRect().toJSON()")
         return box["x"] + x * box["width"], box["y"] + y * box["height"]
 
     def choose(self, label):
@@ -62,7 +62,7 @@ class Phone(Tab):
             self.touch("touchEnd")
 
 
-@unittest.skipIf(os.environ.get("ENGINE", "chromium") != "chromium", "only Chromium emulates phones")
+@unittest.skipIf(os.environ.get("ENGINE", "chromium") != "chromium", "only it emulates phones")
 class Phones(unittest.TestCase):
     def launch(self, flags):
         folder = tempfile.TemporaryDirectory()

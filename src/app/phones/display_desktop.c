@@ -117,10 +117,11 @@ void phones_show(Phones *phones, const Menu *menu) {
         }
         text_append(&json, "}");
         phone_seat_show(seat, json.text);
-        PhoneGrip *grip = player == NOBODY ? NULL : &phones->context->controls->phones[player];
-        if (grip && grip->buzz_seconds > 0) {
+        if (player == NOBODY)
+            continue;
+        PhoneGrip *grip = &phones->context->controls->phones[player];
+        if (grip->buzz_seconds > 0)
             phone_seat_buzz(seat, grip->buzz_seconds);
-            grip->buzz_seconds = 0;
-        }
+        grip->buzz_seconds = 0;
     }
 }
