@@ -412,7 +412,7 @@ static Effort find_final_flights(Rally *rally, const FlightSet *flights) {
     Effort share = 0;
     do
         share = flight_run_all(flights, rally->step->effort);
-    while (open_first_paddle(rally, flights->count));
+    while (rally->step->has_forward && open_first_paddle(rally, flights->count));
     return share;
 }
 

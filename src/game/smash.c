@@ -63,6 +63,8 @@ static Input take_input(const Step *step, int player, Input input) {
         swing->wait = SWING_SECONDS + SWING_WAIT;
     }
     swing->pressed = step->inputs[player].action;
+    if (!holding)
+        return input;
     for (MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
         if (!is_held_by(ball, player))
             continue;
@@ -72,7 +74,7 @@ static Input take_input(const Step *step, int player, Input input) {
                            -AIM_LIMIT, AIM_LIMIT);
         plan_shot(match, ball);
     }
-    return holding ? (Input){0} : input;
+    return (Input){0};
 }
 
 static void catch_ball(PlayerHit *hit) {

@@ -206,6 +206,7 @@ class Balance(unittest.TestCase):
                  for rules in ("classic", "smash")] + [f"--arena={name}" for name in VOLLEY_ARENAS]
         runs = [f"--doubles {game} --matches=8 --seconds=900" for game in games]
         for flags, series in zip(runs, play_all(runs)):
+            print(f"{flags}: the least share of the hits is {min(series['shares']):.0%}")
             with self.subTest(flags):
                 self.assertEqual((series["unfinished"], series["stalls"]), (0, 0))
                 self.assertTrue(4 <= series["hits"] <= 15)
