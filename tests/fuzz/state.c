@@ -57,7 +57,8 @@ static void play_on(Playback *playback, Random *random) {
     tape_start(&tape, &playback->session);
     playback_show(playback, 0);
     for (int frame = 0; frame < FRAMES; frame++) {
-        fuzz_draw(&playback->scene, random);
+        if (random_below(random, 8) == 0) /* it costs more than all the rest */
+            fuzz_draw(&playback->scene, random);
         for (int i = 0; i < FRAME_TICKS && match->stats.bounces - bounces < BOUNCE_LIMIT; i++)
             playback_advance(playback, TICK, (AfterTick){0}, &(FrameBudget){0});
     }
