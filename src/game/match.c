@@ -39,7 +39,7 @@ static const int64_t MOST_EVENTS = (int64_t)1 << 60;
 static const int MOST_SERVES = 1 << 30;
 static const int MOST_USES = 10;
 static const double LONGEST_MATCH = 3e9; /* seconds */
-static const double LONGEST_TIMER = 1e3; /* seconds */
+static const double LONGEST_TIMER = 100; /* seconds */
 static const double FASTEST = 100 * BALL_SPEED_LIMIT;
 static const double FURTHEST = 2 * COURT_WIDTH;
 static const double WIDEST_ANGLE = 7; /* radians */
@@ -157,8 +157,8 @@ static void walk_player(Walk *walk, Player *player) {
         walk_timer(walk, &player->effects[kind].seconds);
         walk_int(walk, &player->effects[kind].uses, 0, MOST_USES);
     }
-    walk_timer(walk, &player->swing.left);
-    walk_timer(walk, &player->swing.wait);
+    walk_real(walk, &player->swing.left, 0, SWING_SECONDS);
+    walk_real(walk, &player->swing.wait, 0, SWING_SECONDS + SWING_WAIT);
     walk_flag(walk, &player->swing.pressed);
 }
 
@@ -266,8 +266,18 @@ static bool is_on_court(Vec2 position, double margin) {
            position.y <= COURT_HEIGHT;
 }
 
+/* A held ball is at rest, which its flight relies on in order to end. It waits for at most its own
+   warning and the other balls', and each frame traces that far ahead. */
+static bool is_sound_hold(const Rules *rules, const MatchBall *ball) {
+    const BallHold *hold = &ball->hold;
+    const double longest = (BALL_LIMIT + 1) * real_max(rules->warning, DEFAULT_WARNING);
+    return (hold->stage == HOLD_NONE || (ball->velocity.x == 0 && ball->velocity.y == 0)) &&
+           hold->left >= 0 && hold->left <= hold->length && hold->length + hold->later <= longest;
+}
+
 static bool is_sound_ball(const Match *match, const Arena *arena, const MatchBall *ball) {
     return !ball->live || (is_on_court(ball->position, 2 * arena->ball_radius) &&
+                           is_sound_hold(&match->rules, ball) &&
                            (!hold_is_catch(ball->hold.stage) ||
                             (match->rules.rule_set == RULES_SMASH && ball->hitter != NOBODY)));
 }

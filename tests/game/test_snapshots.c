@@ -142,6 +142,8 @@ static void a_damaged_or_impossible_state_is_refused(void **state) {
     assert_refused(balls[0].velocity.x = NAN);
     assert_refused(balls[0].position.y = -1);
     assert_refused(balls[0].hold.stage = HOLD_AIMING);
+    assert_refused(balls[0].hold.left = 1);             /* longer than the whole hold */
+    assert_refused(balls[0].hold.stage = HOLD_WAITING); /* while it moves */
     assert_refused(damage[PIECE_LIMIT - 1] = 1);
     assert_refused(broken.words[0] = 1);
     assert_refused(contacts.touching[0].words[IDSET_WORDS - 1] = 1);
