@@ -75,8 +75,6 @@ void pickups_bolt_hits_solid(const Step *step, int bolt, int solid, Vec2 point) 
 }
 
 static void move_projectile(const Step *step, Projectile *projectile, int id, Vec2 velocity) {
-    if (!projectile->live)
-        return;
     projectile->position = vec2_step(projectile->position, velocity, step->dt);
     if (projectile->spent ||
         fabs(projectile->position.x - COURT_WIDTH / 2) > COURT_WIDTH / 2 + PICKUP_HALF) {
@@ -86,10 +84,15 @@ static void move_projectile(const Step *step, Projectile *projectile, int id, Ve
 }
 
 void pickups_move(const Step *step) {
-    for (int side = 0; side < SIDES; side++)
-        move_projectile(step, &step->match->pickups[side], ID_PICKUP + side, pickup_velocity(side));
-    for (int i = 0; i < BOLT_LIMIT; i++)
-        move_projectile(step, &step->match->bolts[i], ID_BOLT + i, bolt_velocity(i));
+    for (int side = 0; side < SIDES; side++) {
+        if (step->match->pickups[side].live)
+            move_projectile(step, &step->match->pickups[side], ID_PICKUP + side,
+                            pickup_velocity(side));
+    }
+    for (int i = 0; i < BOLT_LIMIT; i++) {
+        if (step->match->bolts[i].live)
+            move_projectile(step, &step->match->bolts[i], ID_BOLT + i, bolt_velocity(i));
+    }
 }
 
 /* Grow: the player is larger for a while. The icon is an arrow that points both ways. */

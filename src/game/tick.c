@@ -99,6 +99,9 @@ static void react(void *context, const Contact *contact) {
 
 static void detect_contacts(const Step *step) {
     const World *world = &step->world;
+    if (world->body_count == match_player_count(step->match) &&
+        !(step->match->pairs.against[GROUP_PLAYER] & world->scenery->groups))
+        return; /* paddles alone touch nothing */
     Groups present = world->scenery->groups;
     for (int i = 0; i < world->body_count; i++)
         present |= group_bit(world->bodies[i].group);
