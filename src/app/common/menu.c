@@ -12,6 +12,7 @@ static const double COLUMN_WIDTH = 264;   /* minimum */
 static const double BACK_WIDTH = 72;
 static const double PAGER_WIDTH = 96;
 static const double HELP_HEIGHT = 20;
+static const double CARD_WIDTH = 480, CARD_PADDING = 14, QUESTION_TEXT = 17;
 
 /* When Left or Right looks for the nearest item, vertical distance counts this many times over. */
 static const double DRIFT_COST = 3;
@@ -79,14 +80,40 @@ void menu_add_header(Menu *menu, Rect place, const char *heading) {
     menu->heading_place = place;
 }
 
-void menu_add_question(Menu *menu, Rect place, const char *question, MenuItem safe,
-                       MenuItem other) {
-    const Rect buttons = rect_cut_bottom(&place, TOUCH_SIZE + 4);
-    menu->heading = question;
-    menu->heading_place = rect_cut_top(&place, TOUCH_SIZE);
-    safe.accent = ACCENT_MAIN;
-    menu_add(menu, rect_cell(buttons, 2, 1, 0), safe);
-    menu_add(menu, rect_cell(buttons, 2, 1, 1), other);
+/* The answers share a row if all of them fit. */
+void menu_ask(Menu *menu, Question question) {
+    const Rect area = rect_limit_size(panel_content_area(menu->canvas), vec2(CARD_WIDTH, HUGE_VAL));
+    const double width = rect_width(area) - 2 * CARD_PADDING;
+    double widest = 0;
+    int count = 0;
+    for (int i = 0; i < ANSWER_LIMIT; i++) {
+        if (!question.answers[i].label)
+            continue;
+        widest =
+            real_max(widest, text_width(menu->canvas, question.answers[i].label, QUESTION_TEXT));
+        question.answers[count++] = question.answers[i];
+    }
+    const int rows = rect_span(count, widest + 2 * GAP) > width ? count : 1;
+    const double answers = rect_span(rows, TOUCH_SIZE);
+    text_elide(menu->canvas, question.text ? question.text : "", menu->question,
+               sizeof menu->question);
+    const double text = label_height(menu->canvas, menu->question, QUESTION_TEXT, width);
+    menu->card = rect_limit_size(
+        area, vec2(CARD_WIDTH, TOUCH_SIZE + text + answers + 3 * GAP + 2 * CARD_PADDING));
+    menu->question_place = rect_inset(menu->card, CARD_PADDING);
+    menu->heading = question.heading;
+    menu->heading_place = rect_cut_top(&menu->question_place, TOUCH_SIZE);
+    const Rect buttons = rect_cut_bottom(&menu->question_place, answers);
+    question.answers[0].accent = ACCENT_MAIN;
+    for (int i = 0; i < count; i++)
+        menu_add(menu, rect_cell(buttons, count / rows, rows, i), question.answers[i]);
+}
+
+void menu_toggle_question(void *self) {
+    OpenScreen *top = (*(Context **)self)->top;
+    top->is_asking = !top->is_asking;
+    top->asked_by = top->is_asking ? top->focus : top->asked_by;
+    top->focus = top->is_asking ? 0 : top->asked_by;
 }
 
 static int columns_in(Rect room) {
@@ -137,6 +164,12 @@ void menu_draw(const Menu *menu, bool with_focus) {
     Canvas *canvas = menu->canvas;
     const char *help = menu->items[open_screen_highlighted_item(menu->state)].help;
     const TextStyle quiet = {SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0};
+    Rect question = menu->question_place;
+    if (rect_width(menu->card) > 0) {
+        panel_draw_card(canvas, menu->card, canvas->theme->line);
+        label_draw_paragraph(canvas, menu->question, &question,
+                             (TextStyle){QUESTION_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
+    }
     if (menu->heading)
         label_draw(canvas, menu->heading, menu->heading_place,
                    (TextStyle){30, canvas->theme->text, ALIGN_CENTER, 0});

@@ -7,7 +7,7 @@
 #include "app/common/screen.h"
 #include "view/ui/widget.h"
 
-enum { ITEM_LIMIT = 64 };
+enum { ITEM_LIMIT = 64, ANSWER_LIMIT = 3 };
 
 /* Choosing an item calls its callback, if it has one, and then returns its `action`. The callbacks
    get the screen's own struct. */
@@ -52,6 +52,8 @@ struct Menu {
     bool hides_focus;           /* the screen is using the arrows for something else */
     const char *heading;        /* may be NULL */
     Rect heading_place, help_place; /* may be empty */
+    char question[NOTICE_SIZE];     /* this and the rest are set by menu_ask */
+    Rect card, question_place;
 };
 
 /* Keys go through the items in the order in which they are added. */
@@ -64,8 +66,18 @@ void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item
 /* The row above a list: Back, the heading, and a pager if `page_count` is over 1. */
 void menu_add_header(Menu *menu, Rect place, const char *heading);
 
-/* A question at the top of `place`, and its two answers at the bottom. */
-void menu_add_question(Menu *menu, Rect place, const char *question, MenuItem safe, MenuItem other);
+typedef struct {
+    const char *heading;
+    const char *text;               /* optional, and copied */
+    MenuItem answers[ANSWER_LIMIT]; /* the safest first; any with no label is left out */
+} Question;
+
+/* Makes the whole menu a question, on a card in the middle of the window. */
+void menu_ask(Menu *menu, Question question);
+
+/* An item's `choose`, for a screen that lists a question in place of its usual items while its
+   `is_asking` is set. The focus goes to the safe answer, and afterwards back. */
+void menu_toggle_question(void *self);
 
 /* For a screen that is a plain list. Add the items with MENU_FLOW as their place, and then call
    menu_flow. It lays them out in columns under a heading, on as many pages as they need, and adds

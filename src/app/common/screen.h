@@ -154,6 +154,8 @@ typedef struct {
     int page;         /* the menu's page */
     bool is_hovering; /* the mouse has moved onto an item since any key was pressed */
     int hovered;      /* the item under the mouse */
+    bool is_asking;   /* see menu_toggle_question */
+    int asked_by;     /* the item that had the focus before that */
 } OpenScreen;
 
 /* The item to explain or preview: the one under the mouse, or else the one with the focus. */

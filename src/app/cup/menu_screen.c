@@ -3,8 +3,6 @@
 #include "app/common/arena_picker.h"
 #include "app/match/current_cup.h"
 #include "app/system/platform.h"
-#include "view/ui/label.h"
-#include "view/ui/panel.h"
 
 enum { LINE_SIZE = 2 * PERSON_NAME_SIZE + 64, STEPS_SHOWN = 24 };
 
@@ -12,13 +10,9 @@ typedef struct {
     Context *context;
     int step; /* the one that CUP_MENU_STEP is about */
 
-    /* Texts that the menu borrows, and what a question says under its heading. */
+    /* Texts that the menu borrows. */
     char lines[STEPS_SHOWN][LINE_SIZE];
-    TextBuffer about;
 } CupMenuScreen;
-
-static const Vec2 CARD_SIZE = {460, 230};
-static const double PADDING = 14;
 
 static const Cup *cup_of(const CupMenuScreen *screen) {
     return &screen->context->cup->saved.cup;
@@ -183,48 +177,40 @@ static Action change_step(void *self, int swaps) {
 
 /* The screen ----------------------------------------------------------------------------------- */
 
-static Rect card_place(const Canvas *canvas) {
-    return rect_limit_size(panel_content_area(canvas), CARD_SIZE);
-}
-
-static void ask(Menu *menu, const char *question, MenuItem safe, MenuItem other) {
-    menu_add_question(menu, rect_inset(card_place(menu->canvas), PADDING), question, safe, other);
-}
-
 static void ask_about_step(CupMenuScreen *screen, Menu *menu) {
     const bool is_result = cup_of(screen)->steps[screen->step].type == CUP_RESULT;
-    ask(menu, describe_step(cup_of(screen), screen->step, screen->lines[0]),
-        (MenuItem){"Keep", .action = ACTION_BACK},
-        (MenuItem){"Take back", .id = false, .decide = change_step});
-    text_set(&screen->about, is_result ? "Take it back to play it again, or swap the score if "
-                                         "they played on the wrong sides."
-                                       : "The cup goes on as if this had not happened.");
-    if (!is_result)
-        return;
-    const Rect row = {menu->widgets[0].place.min, menu->widgets[1].place.max};
-    menu_add(menu, row, (MenuItem){"Swap", .id = true, .decide = change_step});
-    for (int i = 0; i < menu->count; i++)
-        menu->widgets[i].place = rect_cell(row, menu->count, 1, i);
+    menu_ask(menu, (Question){describe_step(cup_of(screen), screen->step, screen->lines[0]),
+                              is_result ? "Take it back to play it again, or swap the score if "
+                                          "they played on the wrong sides."
+                                        : "The cup goes on as if this had not happened.",
+                              {{"Keep", .action = ACTION_BACK},
+                               {"Take back", .id = false, .decide = change_step},
+                               {is_result ? "Swap" : NULL, .id = true, .decide = change_step}}});
 }
 
 static void ask_to_replace(CupMenuScreen *screen, Menu *menu) {
     const Cup *cup = cup_of(screen);
-    ask(menu, "A cup is unfinished",
-        (MenuItem){"Go on with it", .decide = cup_go_on, .owner = screen->context},
-        (MenuItem){"Replace it", .decide = start, .owner = screen->context});
-    text_set(&screen->about, "%s plays %s next. Players: %d. Matches played: %d.",
+    TextBuffer text;
+    text_set(&text, "%s plays %s next. Players: %d. Matches played: %d.",
              cup->entrants.all[cup->state.next[0]].name, cup->entrants.all[cup->state.next[1]].name,
              cup->entrants.count, cup->state.results);
+    menu_ask(menu, (Question){"A cup is unfinished",
+                              text.text,
+                              {{"Go on with it", .decide = cup_go_on, .owner = screen->context},
+                               {"Replace it", .decide = start, .owner = screen->context}}});
 }
 
 static void ask_to_end(CupMenuScreen *screen, Menu *menu) {
-    const bool is_knockout = cup_of(screen)->format == CUP_KNOCKOUT;
-    ask(menu, is_knockout ? "Abandon the cup?" : "Finish?",
-        (MenuItem){"Keep playing", .action = ACTION_SHOW_CUP},
-        (MenuItem){is_knockout ? "Abandon" : "Finish", .decide = end});
-    text_set(&screen->about, is_knockout ? "It will have no champion. To go on another day, just "
-                                           "close the game."
-                                         : "The first to reach the most wins is the champion.");
+    const MenuItem keep = {"Keep playing", .action = ACTION_SHOW_CUP};
+    if (cup_of(screen)->format == CUP_KNOCKOUT)
+        menu_ask(menu,
+                 (Question){"Abandon the cup?",
+                            "It will have no champion. To go on another day, just close the game.",
+                            {keep, {"Abandon", .decide = end}}});
+    else
+        menu_ask(menu, (Question){"Finish?",
+                                  "The first to reach the most wins is the champion.",
+                                  {keep, {"Finish", .decide = end}}});
 }
 
 static void list_more(CupMenuScreen *screen, Menu *menu) {
@@ -258,7 +244,6 @@ static void enter(void *self) {
 
 static void list(void *self, Menu *menu) {
     CupMenuScreen *screen = self;
-    screen->about.text[0] = '\0';
     switch (open_menu(screen)) {
     case CUP_MENU_RULES:
         add_game(screen, menu);
@@ -285,21 +270,5 @@ static void list(void *self, Menu *menu) {
     }
 }
 
-static void draw(void *self, Canvas *canvas) {
-    const CupMenuScreen *screen = self;
-    const char *about = screen->about.text;
-    Rect room = rect_inset(card_place(canvas), PADDING);
-    panel_draw_wallpaper(canvas);
-    if (*about == '\0')
-        return;
-    (void)rect_cut_top(&room, TOUCH_SIZE);
-    (void)rect_cut_bottom(&room, TOUCH_SIZE + 4);
-    const double size = label_size_to_fit(canvas, about, 17, vec2_sub(room.max, room.min));
-    room =
-        rect_limit_size(room, vec2(HUGE_VAL, label_height(canvas, about, size, rect_width(room))));
-    panel_draw_card(canvas, card_place(canvas), canvas->theme->line);
-    label_draw_lines(canvas, about, room, (TextStyle){size, canvas->theme->muted, ALIGN_CENTER, 0});
-}
-
 const Screen CUP_MENU_SCREEN = {sizeof(CupMenuScreen), .on_back = ACTION_BACK, .enter = enter,
-                                .list = list, .draw = draw};
+                                .list = list};

@@ -184,9 +184,6 @@ const Screen PAUSE_SCREEN = {sizeof(PauseScreen), .on_back = ACTION_RESUME,
 
 /* The question that comes before a match with a score is dropped. */
 
-static const Vec2 CARD_SIZE = {380, 180};
-static const double PADDING = 14;
-
 static const struct {
     const char *question, *answer;
 } WORDS[] = {
@@ -196,31 +193,24 @@ static const struct {
     [THEN_CHANGE_ARENA] = {"End it for you both?", "Change arena"},
 };
 
-static Rect card_place(const Canvas *canvas) {
-    return rect_limit_size(panel_content_area(canvas), CARD_SIZE);
-}
-
 static void list_question(void *self, Menu *menu) {
+    const CurrentMatch *current = ((const Context *)self)->current;
     const int then = menu->state->opened_by.value;
-    (void)self;
-    menu_add_question(menu, rect_inset(card_place(menu->canvas), PADDING), WORDS[then].question,
-                      (MenuItem){"Keep playing", .action = ACTION_RESUME},
-                      (MenuItem){WORDS[then].answer, .action = ACTION_DROP_MATCH, .id = then});
+    char score[SCORE_TEXT_SIZE];
+    TextBuffer text;
+    text_set(&text,
+             current_endless_returns(current) >= 0 ? "The run will end at %s"
+                                                   : "The score, %s, will be lost",
+             score_text(current, score));
+    menu_ask(menu, (Question){WORDS[then].question,
+                              text.text,
+                              {{"Keep playing", .action = ACTION_RESUME},
+                               {WORDS[then].answer, .action = ACTION_DROP_MATCH, .id = then}}});
 }
 
-static void draw_question(void *self, Canvas *canvas) {
-    const Context *context = self;
-    char score[SCORE_TEXT_SIZE];
-    char text[2 * SCORE_TEXT_SIZE];
-    (void)snprintf(text, sizeof text,
-                   current_endless_returns(context->current) >= 0 ? "The run will end at %s"
-                                                                  : "The score, %s, will be lost",
-                   score_text(context->current, score));
-    draw_dimmed_court(context->current, canvas);
-    panel_draw_card(canvas, card_place(canvas), canvas->theme->line);
-    label_draw(canvas, text, rect_inset(card_place(canvas), PADDING),
-               (TextStyle){17, canvas->theme->muted, ALIGN_CENTER, 0});
+static void draw_behind_question(void *self, Canvas *canvas) {
+    draw_dimmed_court(((const Context *)self)->current, canvas);
 }
 
 const Screen CONFIRM_SCREEN = {
-    .on_back = ACTION_BACK, .list = list_question, .draw = draw_question};
+    .on_back = ACTION_BACK, .list = list_question, .draw = draw_behind_question};

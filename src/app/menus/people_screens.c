@@ -305,7 +305,6 @@ const Screen PICK_PERSON_SCREEN = {sizeof(PickScreen), .on_back = ACTION_BACK, .
 typedef struct {
     Context *context;
     char name[PERSON_NAME_SIZE];
-    bool asks_to_delete;
 } PersonScreen;
 
 typedef struct {
@@ -347,7 +346,6 @@ static int list_rivals(const PersonScreen *screen, int order[PEOPLE_LIMIT]) {
 static void enter_person(void *self) {
     PersonScreen *screen = self;
     SDL_strlcpy(screen->name, screen->context->top->opened_by.path, sizeof screen->name);
-    screen->asks_to_delete = false;
 }
 
 static void recolor(void *self, int kit) {
@@ -370,13 +368,6 @@ static Action ask_for_name(void *self, int id) {
     return ask_for_text("Name", ((PersonScreen *)self)->name, rename_person, self);
 }
 
-/* The focus goes to the first item, which is then the safe answer, or Back. */
-static void toggle_question(void *self) {
-    PersonScreen *screen = self;
-    screen->asks_to_delete = !screen->asks_to_delete;
-    screen->context->top->focus = 0;
-}
-
 static Action delete_person(void *self, int id) {
     const PersonScreen *screen = self;
     (void)id;
@@ -384,20 +375,16 @@ static Action delete_person(void *self, int id) {
     return action_of(ACTION_BACK);
 }
 
-/* Neither answer is where Delete was, so a double click deletes nobody. */
-static Rect question_place(const Canvas *canvas) {
-    return rect_limit_size(screen_area(canvas), vec2(460, 170));
-}
-
 static void list_person(void *self, Menu *menu) {
     const PersonScreen *screen = self;
     const PersonLayout layout = lay_out_person(menu->canvas);
     const Kit own = roster_person(screen->context->roster, screen->name).kit;
     int rivals[PEOPLE_LIMIT];
-    if (screen->asks_to_delete) {
-        menu_add_question(menu, question_place(menu->canvas), screen->name,
-                          (MenuItem){"Keep", .choose = toggle_question},
-                          (MenuItem){"Delete", .decide = delete_person});
+    if (menu->state->is_asking) { /* away from Delete, so a double click deletes nobody */
+        menu_ask(menu, (Question){screen->name,
+                                  "Delete this person and their tallies?",
+                                  {{"Keep", .choose = menu_toggle_question},
+                                   {"Delete", .decide = delete_person}}});
         return;
     }
     set_page_count(menu, list_rivals(screen, rivals), layout.per_page);
@@ -412,10 +399,14 @@ static void list_person(void *self, Menu *menu) {
     menu_add(menu, rect_cell(layout.commands, 2, 1, 0),
              (MenuItem){"Rename", .decide = ask_for_name});
     menu_add(menu, rect_cell(layout.commands, 2, 1, 1),
-             (MenuItem){"Delete", .choose = toggle_question});
+             (MenuItem){"Delete", .choose = menu_toggle_question});
 }
 
-static void draw_tallies(const PersonScreen *screen, Canvas *canvas) {
+static void draw_tallies(void *self, const Menu *menu) {
+    const PersonScreen *screen = self;
+    Canvas *canvas = menu->canvas;
+    if (menu->state->is_asking)
+        return;
     const Roster *roster = screen->context->roster;
     const PersonLayout layout = lay_out_person(canvas);
     const int columns = tally_columns(layout.tallies);
@@ -437,17 +428,5 @@ static void draw_tallies(const PersonScreen *screen, Canvas *canvas) {
     }
 }
 
-static void draw_person(void *self, Canvas *canvas) {
-    const PersonScreen *screen = self;
-    Rect place = question_place(canvas);
-    panel_draw_wallpaper(canvas);
-    (void)rect_cut_top(&place, TOUCH_SIZE + GAP);
-    if (screen->asks_to_delete)
-        label_draw_lines(canvas, "Delete this person and their tallies?", place,
-                         (TextStyle){17, canvas->theme->muted, ALIGN_CENTER, 0});
-    else
-        draw_tallies(screen, canvas);
-}
-
 const Screen PERSON_SCREEN = {sizeof(PersonScreen), .on_back = ACTION_BACK, .enter = enter_person,
-                              .list = list_person, .draw = draw_person};
+                              .list = list_person, .draw_tiles = draw_tallies};

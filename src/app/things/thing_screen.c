@@ -12,7 +12,6 @@
 
 static const Vec2 MAX_LANDSCAPE = {880, 400};
 static const Vec2 MAX_PORTRAIT = {480, 680};
-static const Vec2 QUESTION_SIZE = {400, 116};
 static const double BUTTONS_WIDTH = 272; /* minimum, beside the card */
 
 enum { BUTTON_LIMIT = 7 };
@@ -21,7 +20,6 @@ typedef struct {
     Context *context;
     char name[TYPING_SIZE]; /* what the typing screen starts with */
     bool copies;            /* that name is for a copy */
-    int asking;             /* the menu item whose question is shown, or 0 */
     Rect card, facts;       /* as last listed */
 } ThingScreen;
 
@@ -79,17 +77,8 @@ enum { DO_DELETE, DO_DELETE_FOR_GOOD, DO_RESTORE, DO_FORGET };
 static Action leave_list(void *self, int how) {
     static bool (*const changes[])(Things *) = {things_delete, things_delete_for_good,
                                                 things_restore, things_forget};
-    ((ThingScreen *)self)->asking = 0;
+    ((ThingScreen *)self)->context->top->is_asking = false;
     return action_of(changes[how](things_of(self)) ? ACTION_BACK : ACTION_REDRAW);
-}
-
-/* Shows the question with the focus on its safe answer, or hides it and gives the focus back. */
-static void toggle_question(void *self) {
-    ThingScreen *screen = self;
-    int *focus = &screen->context->top->focus;
-    const int asked = screen->asking;
-    screen->asking = asked ? 0 : *focus;
-    *focus = asked;
 }
 
 static int buttons_for(const ThingScreen *screen, MenuItem buttons[BUTTON_LIMIT]) {
@@ -114,7 +103,7 @@ static int buttons_for(const ThingScreen *screen, MenuItem buttons[BUTTON_LIMIT]
         {is_own, {"Delete", .id = DO_DELETE, .decide = leave_list}},
         {thing->where == KEPT_ELSEWHERE, {"Forget", .id = DO_FORGET, .decide = leave_list}},
         {!is_kept, {"Restore", .id = DO_RESTORE, .decide = leave_list}},
-        {!is_kept || (is_own && is_full), {"Delete for good", .choose = toggle_question}},
+        {!is_kept || (is_own && is_full), {"Delete for good", .choose = menu_toggle_question}},
     };
     int count = 0;
     int usual = 0;
@@ -144,13 +133,14 @@ static void list(void *self, Menu *menu) {
     MenuItem buttons[BUTTON_LIMIT];
     if (things_of(screen)->count == 0)
         return;
-    Rect room = panel_content_area(menu->canvas);
-    if (screen->asking) { /* away from the buttons, so that more clicks on one do not answer it */
-        menu_add_question(menu, rect_limit_size(room, QUESTION_SIZE), "Delete it for good?",
-                          (MenuItem){"Keep", .choose = toggle_question},
-                          (MenuItem){"Delete", .id = DO_DELETE_FOR_GOOD, .decide = leave_list});
+    if (menu->state->is_asking) { /* away from the buttons, so that more clicks do not answer it */
+        menu_ask(menu, (Question){"Delete it for good?",
+                                  .answers = {
+                                      {"Keep", .choose = menu_toggle_question},
+                                      {"Delete", .id = DO_DELETE_FOR_GOOD, .decide = leave_list}}});
         return;
     }
+    Rect room = panel_content_area(menu->canvas);
     const bool is_portrait = rect_is_portrait(room);
     room = rect_limit_size(room, is_portrait ? MAX_PORTRAIT : MAX_LANDSCAPE);
     menu_add_header(menu, rect_cut_top(&room, TOUCH_SIZE),
@@ -190,20 +180,10 @@ static void list_facts(const Thing *thing, TextBuffer facts[2]) {
         text_set(&facts[1], "%s", "");
 }
 
-/* Draws as much of a paragraph as fits, and cuts its space off `room`. */
 static void draw_fact(Canvas *canvas, const char *fact, Rect *room, Color color) {
-    char text[NOTICE_SIZE];
-    TextStyle style = {rect_height(*room) > 130 ? 17 : SMALL_TEXT, color, ALIGN_LEFT, 0};
-    text_elide(canvas, fact, text, sizeof text);
-    for (size_t length = strlen(text); length > 0;) {
-        const double height = label_height(canvas, text, style.size, rect_width(*room));
-        if (height <= rect_height(*room)) {
-            label_draw_lines(canvas, text, rect_cut_top(room, height), style);
-            return;
-        }
-        length = utf8_prefix_length(text, length * 7 / 8);
-        SDL_strlcpy(text + length, TEXT_ELLIPSIS, sizeof text - length);
-    }
+    label_draw_paragraph(
+        canvas, fact, room,
+        (TextStyle){rect_height(*room) > 130 ? 17 : SMALL_TEXT, color, ALIGN_LEFT, 0});
 }
 
 static void draw(void *self, const Menu *menu) {
@@ -211,7 +191,7 @@ static void draw(void *self, const Menu *menu) {
     Canvas *canvas = menu->canvas;
     CardPainter painter = {0};
     TextBuffer facts[2];
-    if (menu->count == 0 || screen->asking)
+    if (menu->count == 0 || menu->state->is_asking)
         return;
     const Thing *thing = selected(screen);
     Rect room = screen->facts;
@@ -233,9 +213,5 @@ static Action update(void *self, double seconds) {
     return action_of(ACTION_BACK);
 }
 
-static void enter(void *self) {
-    ((ThingScreen *)self)->asking = 0;
-}
-
-const Screen THING_SCREEN = {sizeof(ThingScreen), .on_back = ACTION_BACK, .enter = enter,
-                             .update = update,    .list = list,           .draw_tiles = draw};
+const Screen THING_SCREEN = {sizeof(ThingScreen), .on_back = ACTION_BACK, .update = update,
+                             .list = list, .draw_tiles = draw};

@@ -198,22 +198,14 @@ static void list(void *self, Menu *menu) {
 
 static void draw(void *self, const Menu *menu) {
     const TransferScreen *screen = self;
-    Canvas *canvas = menu->canvas;
-    const Rect place = screen->report_place;
-    const bool has_report = screen->report.text[0] != '\0';
-    TextStyle style = {17, has_report ? canvas->theme->text : canvas->theme->muted, ALIGN_CENTER,
-                       0};
-    char text[NOTICE_SIZE];
-    text_elide(canvas,
-               has_report
-                   ? screen->report.text
-                   : "Open an arena, a match or a backup. A backup is one zip file with your "
-                     "settings, records, arenas and matches. Opening it adds to what is "
-                     "here, and overwrites nothing. A link opens the game that the title shows.",
-               text, sizeof text);
-    if (label_height(canvas, text, style.size, rect_width(place)) > rect_height(place))
-        style.size = SMALL_TEXT;
-    label_draw_lines(canvas, text, place, style);
+    const Theme *theme = menu->canvas->theme;
+    const char *report = screen->report.text;
+    const char *help = "Open an arena, a match or a backup. A backup is one zip file with your "
+                       "settings, records, arenas and matches. Opening it adds to what is "
+                       "here, and overwrites nothing. A link opens the game that the title shows.";
+    Rect room = screen->report_place;
+    label_draw_paragraph(menu->canvas, *report ? report : help, &room,
+                         (TextStyle){17, *report ? theme->text : theme->muted, ALIGN_CENTER, 0});
 }
 
 const Screen TRANSFER_SCREEN = {sizeof(TransferScreen), .on_back = ACTION_BACK, .enter = enter,

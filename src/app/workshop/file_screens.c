@@ -8,8 +8,6 @@
 #include "config/flags.h"
 #include "os/files.h"
 #include "view/draw/text.h"
-#include "view/ui/label.h"
-#include "view/ui/panel.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -112,17 +110,7 @@ const Screen WORKSHOP_FILE_SCREEN = {.on_back = ACTION_BACK, .list = list_file_m
 
 /* The question screen. The action that opened it holds the WorkQuestion. */
 
-static const double WIDTH = 480, ONE_ROW_WIDTH = 400, PADDING = 14, TEXT_SIZE = 17;
-
-enum { ANSWER_LIMIT = 3, QUOTE_LIMIT = 110 /* bytes */, TEXT_LIMIT = 256 };
-
-typedef struct {
-    const char *heading;
-    char text[TEXT_LIMIT];
-    int count;
-    MenuItem answers[ANSWER_LIMIT]; /* the first is the safest answer */
-    Rect card, heading_place, text_place, buttons;
-} Question;
+enum { QUOTE_LIMIT = 110 }; /* bytes */
 
 static Action discard(void *self, int id) {
     (void)id;
@@ -137,90 +125,61 @@ static Action answer_offer(void *self, int answer) {
     return document_answer_offer(document_of(self), (OfferAnswer)answer);
 }
 
-/* Joins the three parts. A long `text`, which is a path or a reason, keeps only its end. */
-static void set_text(Question *question, const char *before, const char *text, const char *after) {
+/* Of a long path or reason, only the end is quoted. */
+static const char *quote(const char *text, TextBuffer *quoted) {
     const size_t length = strlen(text);
     const char *end = text + (length > QUOTE_LIMIT ? length - QUOTE_LIMIT : 0);
     while ((*end & 0xC0) == 0x80)
         end++;
-    (void)snprintf(question->text, TEXT_LIMIT, "%s%s%.*s%s", before,
-                   end == text ? "" : TEXT_ELLIPSIS, QUOTE_LIMIT, end, after);
-}
-
-static void fill_in_question(Question *question, const Context *context) {
-    const WorkshopDocument *document = document_of(context);
-    const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .decide = save};
-    MenuItem last = {"Keep editing", .choose = cancel, .action = ACTION_BACK};
-    switch ((WorkQuestion)context->top->opened_by.value) {
-    case QUESTION_UNSAVED:
-        question->heading = "Save your arena?";
-        set_text(question, "", document->editor->draft.arena.name,
-                 " has changes that are not saved.");
-        question->answers[question->count++] =
-            (MenuItem){"Save", .id = SAVE_AS_USUAL, .decide = save};
-        question->answers[question->count++] = (MenuItem){"Discard", .decide = discard};
-        break;
-    case QUESTION_CHANGED:
-        question->heading = "The file has changed";
-        set_text(question, "", os_file_name(document->file.path),
-                 " was changed by something else while you were working on it.");
-        question->answers[question->count++] = copy;
-        question->answers[question->count++] =
-            (MenuItem){"Overwrite", .id = SAVE_OVERWRITE, .decide = save};
-        break;
-    case QUESTION_FAILED:
-        question->heading = "Not saved";
-        set_text(question, "Your work is still here. The reason: ", document->save_error.text, "");
-        if (platform_is_browser())
-            question->answers[question->count++] = (MenuItem){"Download", .choose = download};
-        else if (document->file.path[0] != '\0')
-            question->answers[question->count++] = copy;
-        break;
-    case QUESTION_RECOVER:
-        question->heading = "Go on with your arena?";
-        set_text(
-            question, "", document->offered_name,
-            document->offered.is_damaged
-                ? " was not saved, and its draft is damaged. Some of it may be missing."
-                : " has changes that were not saved, from an earlier visit or another window.");
-        question->answers[question->count++] =
-            (MenuItem){"Continue", .id = OFFER_CONTINUE, .decide = answer_offer};
-        question->answers[question->count++] =
-            (MenuItem){"Discard", .id = OFFER_DISCARD, .decide = answer_offer};
-        last = (MenuItem){"Later", .id = OFFER_LATER, .decide = answer_offer};
-        break;
-    }
-    question->answers[question->count++] = last;
-    question->answers[0].accent = ACCENT_MAIN;
-}
-
-static int rows_of(const Question *question) {
-    return rect_width(question->card) < ONE_ROW_WIDTH ? question->count : 1;
-}
-
-static Question lay_out_question(const Context *context, Canvas *canvas) {
-    Question question = {.card =
-                             rect_limit_size(panel_content_area(canvas), vec2(WIDTH, HUGE_VAL))};
-    fill_in_question(&question, context);
-    const double buttons = rect_span(rows_of(&question), TOUCH_SIZE);
-    const double text =
-        label_height(canvas, question.text, TEXT_SIZE, rect_width(question.card) - 2 * PADDING);
-    question.card = rect_limit_size(
-        question.card, vec2(WIDTH, TOUCH_SIZE + text + buttons + 3 * GAP + 2 * PADDING));
-    question.text_place = rect_inset(question.card, PADDING);
-    question.heading_place = rect_cut_top(&question.text_place, TOUCH_SIZE);
-    question.buttons = rect_cut_bottom(&question.text_place, buttons);
-    return question;
+    text_set(quoted, "%s%s", end == text ? "" : TEXT_ELLIPSIS, end);
+    return quoted->text;
 }
 
 static void list(void *self, Menu *menu) {
-    const Question question = lay_out_question(self, menu->canvas);
-    const int rows = rows_of(&question);
-    menu->heading = question.heading;
-    menu->heading_place = question.heading_place;
-    for (int i = 0; i < question.count; i++)
-        menu_add(menu, rect_cell(question.buttons, question.count / rows, rows, i),
-                 question.answers[i]);
+    const WorkshopDocument *document = document_of(self);
+    const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .decide = save};
+    const MenuItem keep = {"Keep editing", .choose = cancel, .action = ACTION_BACK};
+    MenuItem rescue = document->file.path[0] != '\0' ? copy : (MenuItem){0};
+    TextBuffer text;
+    switch ((WorkQuestion)menu->state->opened_by.value) {
+    case QUESTION_UNSAVED:
+        text_set(&text, "%s has changes that are not saved.",
+                 quote(document->editor->draft.arena.name, &text));
+        menu_ask(menu, (Question){"Save your arena?",
+                                  text.text,
+                                  {{"Save", .id = SAVE_AS_USUAL, .decide = save},
+                                   {"Discard", .decide = discard},
+                                   keep}});
+        break;
+    case QUESTION_CHANGED:
+        text_set(&text, "%s was changed by something else while you were working on it.",
+                 quote(os_file_name(document->file.path), &text));
+        menu_ask(menu,
+                 (Question){"The file has changed",
+                            text.text,
+                            {copy, {"Overwrite", .id = SAVE_OVERWRITE, .decide = save}, keep}});
+        break;
+    case QUESTION_FAILED:
+        if (platform_is_browser())
+            rescue = (MenuItem){"Download", .choose = download};
+        text_set(&text, "Your work is still here. The reason: %s",
+                 quote(document->save_error.text, &text));
+        menu_ask(menu, (Question){"Not saved", text.text, {rescue, keep}});
+        break;
+    case QUESTION_RECOVER:
+        text_set(
+            &text,
+            document->offered.is_damaged
+                ? "%s was not saved, and its draft is damaged. Some of it may be missing."
+                : "%s has changes that were not saved, from an earlier visit or another window.",
+            quote(document->offered_name, &text));
+        menu_ask(menu, (Question){"Go on with your arena?",
+                                  text.text,
+                                  {{"Continue", .id = OFFER_CONTINUE, .decide = answer_offer},
+                                   {"Discard", .id = OFFER_DISCARD, .decide = answer_offer},
+                                   {"Later", .id = OFFER_LATER, .decide = answer_offer}}});
+        break;
+    }
 }
 
 static Action command(void *self, Command command) {
@@ -229,13 +188,5 @@ static Action command(void *self, Command command) {
     return action_of(ACTION_NONE);
 }
 
-static void draw(void *self, Canvas *canvas) {
-    const Question question = lay_out_question(self, canvas);
-    panel_draw_wallpaper(canvas);
-    panel_draw_card(canvas, question.card, canvas->theme->line);
-    label_draw_lines(canvas, question.text, question.text_place,
-                     (TextStyle){TEXT_SIZE, canvas->theme->muted, ALIGN_CENTER, 0});
-}
-
 const Screen WORKSHOP_QUESTION_SCREEN = {
-    .on_back = ACTION_BACK, .has_shortcuts = true, .list = list, .draw = draw, .command = command};
+    .on_back = ACTION_BACK, .has_shortcuts = true, .list = list, .command = command};

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LINE_SIZE = 256 };
+enum { LINE_SIZE = 256, PARAGRAPH_SIZE = 512 };
 
 static const double PADDING = 8;
 
@@ -45,6 +45,21 @@ double label_size_to_fit(Canvas *canvas, const char *text, double size, Vec2 roo
     while (size > SMALL_TEXT && label_height(canvas, text, size, room.x) > room.y)
         size--;
     return size;
+}
+
+void label_draw_paragraph(Canvas *canvas, const char *text, Rect *room, TextStyle style) {
+    char shown[PARAGRAPH_SIZE];
+    text_elide(canvas, text, shown, sizeof shown);
+    style.size = label_size_to_fit(canvas, shown, style.size, vec2_sub(room->max, room->min));
+    for (size_t length = strlen(shown); length > 0;) {
+        const double height = label_height(canvas, shown, style.size, rect_width(*room));
+        if (height <= rect_height(*room)) {
+            label_draw_lines(canvas, shown, rect_cut_top(room, height), style);
+            return;
+        }
+        length = utf8_prefix_length(shown, length * 7 / 8);
+        SDL_strlcpy(shown + length, TEXT_ELLIPSIS, sizeof shown - length);
+    }
 }
 
 static double widest_line(Canvas *canvas, const char *text, double size) {

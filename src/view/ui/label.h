@@ -19,6 +19,10 @@ double label_height(Canvas *canvas, const char *text, double size, double width)
 /* The largest size, from `size` down to SMALL_TEXT, at which wrapped text fits in `room`. */
 double label_size_to_fit(Canvas *canvas, const char *text, double size, Vec2 room);
 
+/* Draws wrapped text that may be a user's, smaller or cut short if it must be, and cuts its space
+   off the top of `room`. */
+void label_draw_paragraph(Canvas *canvas, const char *text, Rect *room, TextStyle style);
+
 /* A card is text on a bordered panel. label_card_size returns the size that the card needs, at most
    `width` wide. */
 Vec2 label_card_size(Canvas *canvas, const char *text, double size, double width);
