@@ -89,7 +89,7 @@ bool app_deinit(App *app, Error *error) {
     navigator_deinit(&app->navigator);
     workshop_deinit(&app->workshop);
     things_free(&app->things);
-    catalog_free(&app->picker.catalog);
+    path_list_free(&app->picker.arenas);
     sound_close(&app->sound);
     pads_close(&app->controls.pads);
     canvas_deinit(&app->canvas);

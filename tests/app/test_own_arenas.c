@@ -176,14 +176,13 @@ static void a_controller_steps_through_them(void **state) {
 
 /* Checks each thumbnail of a user's arena that the title shows, and returns how many it shows. */
 static int check_tiles(App *app) {
-    ArenaCatalog *catalog = &app->picker.catalog;
     const Menu *menu = rig_menu();
     char name[PATH_SIZE];
     int count = 0;
     for (int i = 0; i < menu->count; i++) {
         if (menu->widgets[i].kind != WIDGET_TILE || menu->items[i].id < arena_built_in_count())
             continue;
-        assert_string_equal(catalog_thumbnail(catalog, menu->items[i].id)->arena.name,
+        assert_string_equal(picker_thumbnail(&app->picker, menu->items[i].id)->arena.name,
                             arena_short_name(menu->items[i].label, name));
         count++;
     }
@@ -206,22 +205,22 @@ static void many_are_paged_with_their_pictures_and_the_limit_is_told_of(void **s
         rig_press(rig_title()->next_page_label, 0);
         seen += check_tiles(app);
     }
-    assert_true(seen > THUMBNAIL_LIMIT);
+    assert_true(seen > 2 * THUMBNAIL_LIMIT);
 }
 
 static void the_strip_pages_to_a_broken_one_whose_tile_says_why(void **state) {
     (void)state;
     write_a_good_and_a_broken_one();
     const App *app = rig_open(CONFIG "--window 960x540");
-    const ArenaCatalog *catalog = &app->picker.catalog;
-    const char *last = catalog->entries[catalog->count - 1].source;
+    const PathList *arenas = &app->picker.arenas;
+    const char *last = arenas->paths[arenas->count - 1];
     for (int page = 0; page < 9 && rig_menu()->items[rig_menu()->count - 2].label != last; page++)
         rig_press(rig_title()->next_page_label, 0);
     rig_press(last, 0);
     assert_true(rig_widget(last)->chosen);
     assert_true(rig_shows("b.arena:2: unknown keyword 'bocks'"));
     rig_press("Arena", -1);
-    assert_true(rig_widget(catalog->entries[catalog->count - 2].source)->chosen);
+    assert_true(rig_widget(arenas->paths[arenas->count - 2])->chosen);
     assert_string_equal(rig_widget("Arena")->value, "Good");
 }
 

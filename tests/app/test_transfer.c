@@ -93,7 +93,7 @@ static void a_dropped_backup_takes_effect_at_once(void **state) {
     assert_true(app->sound.settings.mute);
     assert_int_equal(app->options->prefs.keys[0][CONTROL_UP], SDL_SCANCODE_E);
     assert_true(app->options->rules.ball_speed == 700); /* a flag still wins */
-    assert_contains(app->picker.catalog.entries[app->picker.chosen].source, "/pieces.arena");
+    assert_contains(app->picker.arenas.paths[app->picker.chosen], "/pieces.arena");
     assert_true(app->current.progress.records.best[RECORD_RALLY] == 99);
     assert_int_equal(progress_stars(&app->current.progress, 0), 3);
 }

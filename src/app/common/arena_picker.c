@@ -1,5 +1,8 @@
 #include "app/common/arena_picker.h"
 
+#include "game/session.h"
+#include "view/draw/text.h"
+
 const GameType GAME_TYPES[GAME_TYPE_COUNT] = {
     {"Classic", "two paddles, one ball", MODE_PONG, RULES_CLASSIC, "classic", true},
     {"Smash", "catch it, aim it, faster every time", MODE_PONG, RULES_SMASH, "furnace", false},
@@ -16,49 +19,84 @@ int game_type_of(const Mode *mode, RuleSetId set) {
     return found < 0 ? 0 : found;
 }
 
+void thumbnail_load(Thumbnail *thumbnail, const char *name_or_path) {
+    Options defaults;
+    Session session;
+    Error ignored;
+    if (!arena_load_plain(name_or_path, &thumbnail->arena, &ignored))
+        arena_init(&thumbnail->arena, mode_at(MODE_PONG));
+    thumbnail->flicker = flicker_of_arena(&thumbnail->arena, 1);
+    options_init(&defaults);
+    session_init(&session,
+                 &(MatchSetup){.arena = &thumbnail->arena, .rules = options_rules(&defaults)});
+    picture_take(&thumbnail->picture, &session.match, &thumbnail->arena);
+}
+
+const char *arena_label(Canvas *canvas, const Arena *arena, const char *name_or_path,
+                        char buffer[PATH_SIZE]) {
+    if (arena && text_is_legible(canvas, arena->name))
+        return arena->name;
+    return text_is_legible(canvas, arena_short_name(name_or_path, buffer)) ? buffer : "Your arena";
+}
+
+/* Returns the entry's mode as its file has it now, or NULL with the reason in `error`. */
+static const Mode *read_mode(ArenaPicker *picker, int entry, Error *error) {
+    static Arena arena; /* too large for a small stack */
+    SDL_zeroa(picker->pictured);
+    picker->modes[entry] =
+        arena_load_plain(picker->arenas.paths[entry], &arena, error) ? arena.mode : NULL;
+    return picker->modes[entry];
+}
+
+static int find(const ArenaPicker *picker, const char *name_or_path) {
+    const int entry = arena_list_find(&picker->arenas, name_or_path);
+    return entry < picker->arenas.count ? entry : -1;
+}
+
 void picker_refresh(ArenaPicker *picker) {
     UserOptions *options = picker->options;
-    ArenaCatalog *catalog = &picker->catalog;
-    catalog_free(catalog);
-    user_options_list_arenas(options, &catalog->list);
+    Error error;
+    if (!arena_list_read(&picker->arenas, options->folder, &error))
+        notice_show(options->notice, error.text);
+    arena_recent_add_to_list(options->values->prefs.arena_files, &picker->arenas);
+    path_list_shorten(&picker->arenas, PICKER_LIMIT - 1);
+    arena_list_add(&picker->arenas, options->values->rules.arena);
     user_options_save_arena_path(options);
-    catalog_load(catalog);
-    picker->chosen = catalog_find(catalog, options->values->rules.arena);
+    for (int i = 0; i < picker->arenas.count; i++)
+        read_mode(picker, i, &error);
+    picker->chosen = find(picker, options->values->rules.arena);
     picker->is_paging = false;
     if (picker->chosen >= 0) /* the arena is already loaded, though a pipe cannot be read twice */
-        catalog->entries[picker->chosen].mode = options->arena->mode;
+        picker->modes[picker->chosen] = options->arena->mode;
 }
 
 void picker_reload(ArenaPicker *picker) {
-    char source[PATH_SIZE];
-    const bool was_broken = picker_broken(picker) != NULL;
-    SDL_strlcpy(source, was_broken ? picker_broken(picker)->source : "", sizeof source);
-    if (!was_broken)
+    char broken[PATH_SIZE] = "";
+    if (picker_broken(picker))
+        SDL_strlcpy(broken, picker_broken(picker), sizeof broken);
+    else
         user_options_reload_arena(picker->options);
     picker_refresh(picker);
-    if (was_broken && catalog_find(&picker->catalog, source) >= 0)
-        picker_choose(picker, catalog_find(&picker->catalog, source));
+    if (*broken && find(picker, broken) >= 0)
+        picker_choose(picker, find(picker, broken));
 }
 
-const CatalogEntry *picker_broken(const ArenaPicker *picker) {
-    if (picker->chosen < 0 || picker->chosen >= picker->catalog.count)
-        return NULL;
-    const CatalogEntry *entry = &picker->catalog.entries[picker->chosen];
-    return entry->mode ? NULL : entry;
+const char *picker_broken(const ArenaPicker *picker) {
+    const int entry = picker->chosen;
+    return entry >= 0 && entry < picker->arenas.count && !picker->modes[entry]
+               ? picker->arenas.paths[entry]
+               : NULL;
 }
 
 bool picker_warn_if_broken(const ArenaPicker *picker) {
-    const CatalogEntry *broken = picker_broken(picker);
-    if (broken)
-        notice_show(picker->options->notice, broken->error);
-    return broken != NULL;
+    if (picker_broken(picker))
+        notice_show(picker->options->notice, picker->error.text);
+    return picker_broken(picker) != NULL;
 }
 
 /* A broken arena's mode is unknown, so it is listed under every game type. */
 static bool suits(const ArenaPicker *picker, int entry, ModeId mode) {
-    const CatalogEntry *entries = picker->catalog.entries;
-    return entry < picker->catalog.count &&
-           (!entries[entry].mode || entries[entry].mode->id == mode);
+    return !picker->modes[entry] || picker->modes[entry]->id == mode;
 }
 
 /* How many entries before this one suit the chosen game type. */
@@ -70,20 +108,28 @@ static int position_of(const ArenaPicker *picker, int entry) {
 }
 
 int picker_count(const ArenaPicker *picker) {
-    return position_of(picker, picker->catalog.count);
+    return position_of(picker, picker->arenas.count);
 }
 
 int picker_entry(const ArenaPicker *picker, int position) {
-    for (int i = 0; i < picker->catalog.count; i++) {
+    for (int i = 0; i < picker->arenas.count; i++) {
         if (suits(picker, i, picker->options->arena->mode->id) && position-- == 0)
             return i;
     }
     return -1;
 }
 
+const Thumbnail *picker_thumbnail(ArenaPicker *picker, int entry) {
+    const int slot = position_of(picker, entry) % THUMBNAIL_LIMIT;
+    if (picker->pictured[slot] != picker->arenas.paths[entry])
+        thumbnail_load(&picker->thumbnails[slot], picker->arenas.paths[entry]);
+    picker->pictured[slot] = picker->arenas.paths[entry];
+    return &picker->thumbnails[slot];
+}
+
 bool picker_choose(ArenaPicker *picker, int entry) {
-    const bool good = catalog_read(&picker->catalog, entry); /* a file may have changed */
-    if (good && !user_options_choose_arena(picker->options, picker->catalog.entries[entry].source))
+    const bool good = read_mode(picker, entry, &picker->error); /* a file may have changed */
+    if (good && !user_options_choose_arena(picker->options, picker->arenas.paths[entry]))
         return false;
     picker->chosen = entry;
     picker->is_paging = false;
@@ -108,17 +154,20 @@ void picker_choose_game_type(ArenaPicker *picker, int game_type) {
         return;
     SDL_strlcpy(picker->last_arena[from], picker->options->values->rules.arena, PATH_SIZE);
     user_options_set(picker->options, OPTION_RULES, to->set);
-    if (GAME_TYPES[from].mode == to->mode &&
-        chosen != catalog_find(&picker->catalog, GAME_TYPES[from].default_arena))
+    if (GAME_TYPES[from].mode == to->mode && chosen != find(picker, GAME_TYPES[from].default_arena))
         return;
     if (!to->remembers_arena || !*picker->last_arena[game_type] ||
-        !choose_if_it_suits(picker, catalog_find(&picker->catalog, picker->last_arena[game_type]),
-                            to->mode))
-        choose_if_it_suits(picker, catalog_find(&picker->catalog, to->default_arena), to->mode);
+        !choose_if_it_suits(picker, find(picker, picker->last_arena[game_type]), to->mode))
+        choose_if_it_suits(picker, find(picker, to->default_arena), to->mode);
+}
+
+void picker_step_game_type(ArenaPicker *picker, int step) {
+    picker_choose_game_type(picker,
+                            (picker_game_type(picker) + step + GAME_TYPE_COUNT) % GAME_TYPE_COUNT);
 }
 
 void picker_step(ArenaPicker *picker, int step) {
-    const int count = picker->catalog.count;
+    const int count = picker->arenas.count;
     const int from = picker->chosen;
     for (int i = 1; i < count; i++) {
         const int entry = (from + count + i * step) % count;

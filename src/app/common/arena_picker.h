@@ -1,12 +1,15 @@
 /* The choice of a game type and an arena, which the title and the lobby share. Every choice is
-   saved in the options. Call picker_refresh before anything else. */
+   saved in the options. The arenas on offer are the built-in ones, and then the user's own. There
+   may be hundreds, so only those whose thumbnails are on screen stay in memory. Call picker_refresh
+   before anything else. */
 #ifndef PONG_APP_COMMON_ARENA_PICKER_H
 #define PONG_APP_COMMON_ARENA_PICKER_H
 
-#include "app/common/arena_catalog.h"
 #include "app/common/user_options.h"
 #include "game/modes/mode.h"
+#include "game/picture.h"
 #include "game/rule_set.h"
+#include "view/court/flicker.h"
 
 /* A way to play that the title offers: a mode together with a rule set. */
 typedef struct {
@@ -24,17 +27,37 @@ extern const GameType GAME_TYPES[GAME_TYPE_COUNT];
 /* The index of the game type with this mode and rule set, or else of the first with this mode. */
 int game_type_of(const Mode *mode, RuleSetId set);
 
-/* Set `options`, which is borrowed, and leave the rest zero. Free `catalog` at the end. */
+typedef struct {
+    Arena arena;
+    Picture picture; /* a match in that arena, before the first serve */
+    Flicker flicker;
+} Thumbnail;
+
+/* A broken arena gives an empty court. */
+void thumbnail_load(Thumbnail *thumbnail, const char *name_or_path);
+
+/* The name to show for an arena. If `arena` is NULL or the font cannot draw its name, this is the
+   file's name, which is written to `buffer`. */
+const char *arena_label(Canvas *canvas, const Arena *arena, const char *name_or_path,
+                        char buffer[PATH_SIZE]);
+
+enum { PICKER_LIMIT = 256, THUMBNAIL_LIMIT = 8 /* the most that can be on screen */ };
+
+/* Set `options`, which is borrowed, and leave the rest zero. Free `arenas` at the end. */
 typedef struct ArenaPicker {
     UserOptions *options;
-    ArenaCatalog catalog;
-    int chosen;                                  /* the chosen arena's catalog index, or -1 */
+    PathList arenas; /* names or paths, as the arena option takes them. An entry is an index here */
+    const Mode *modes[PICKER_LIMIT];             /* NULL for an arena that cannot be loaded */
+    int chosen;                                  /* an entry, or -1 */
+    Error error;                                 /* why the chosen arena is broken, if it is */
     char last_arena[GAME_TYPE_COUNT][PATH_SIZE]; /* each game type's last arena, or "" */
     int first_shown;                             /* the position of the first thumbnail */
     bool is_paging;                              /* the user has paged away from the chosen arena */
+    Thumbnail thumbnails[THUMBNAIL_LIMIT];
+    const char *pictured[THUMBNAIL_LIMIT]; /* what in `arenas` each shows, or NULL */
 } ArenaPicker;
 
-/* Reloads the catalog, and chooses the arena that the options name. */
+/* Lists and reads the arenas again, and chooses the arena that the options name. */
 void picker_refresh(ArenaPicker *picker);
 
 /* Like picker_refresh, but rereads the chosen arena, which stays chosen even if it is broken. */
@@ -43,9 +66,9 @@ void picker_reload(ArenaPicker *picker);
 /* The index of the chosen game type in GAME_TYPES. */
 int picker_game_type(const ArenaPicker *picker);
 
-/* The chosen arena if it is broken, or else NULL. While it is broken, the options still name the
-   last good arena. */
-const CatalogEntry *picker_broken(const ArenaPicker *picker);
+/* The path of the chosen arena if it is broken, or else NULL. While it is broken, the options still
+   name the last good arena. */
+const char *picker_broken(const ArenaPicker *picker);
 
 /* True, with a notice that says why, if the chosen arena is broken. */
 bool picker_warn_if_broken(const ArenaPicker *picker);
@@ -53,15 +76,19 @@ bool picker_warn_if_broken(const ArenaPicker *picker);
 /* How many arenas suit the chosen game type. */
 int picker_count(const ArenaPicker *picker);
 
-/* The catalog index of the arena at `position` among those, or -1. */
+/* The entry at `position` among those, or -1. */
 int picker_entry(const ArenaPicker *picker, int position);
 
-/* Chooses an arena by its catalog index. Returns false for a broken arena, which is still chosen so
+/* The thumbnails of entries at neighbouring positions are kept together. */
+const Thumbnail *picker_thumbnail(ArenaPicker *picker, int entry);
+
+/* Chooses an arena by its entry. Returns false for a broken arena, which is still chosen so
    that its error can be shown. */
 bool picker_choose(ArenaPicker *picker, int entry);
 
 /* Chooses a game type, and changes the arena if it has to. */
 void picker_choose_game_type(ArenaPicker *picker, int game_type);
+void picker_step_game_type(ArenaPicker *picker, int step);
 
 /* Chooses the next (1) or previous (-1) arena that suits the game type, wrapping at the ends. */
 void picker_step(ArenaPicker *picker, int step);

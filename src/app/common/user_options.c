@@ -185,14 +185,6 @@ OptionSet user_options_adopt(UserOptions *options, Options *saved) {
     return saved->given;
 }
 
-void user_options_list_arenas(UserOptions *options, PathList *list) {
-    Error error;
-    if (!arena_list_read(list, options->folder, &error))
-        notice_show(options->notice, error.text);
-    arena_recent_add_to_list(options->values->prefs.arena_files, list);
-    arena_list_add(list, options->values->rules.arena);
-}
-
 void user_options_save_arena_path(UserOptions *options) {
     const RunOptions *run = &options->values->run;
     Error ignored; /* the user did not ask for this save */

@@ -52,9 +52,6 @@ bool user_options_choose_arena(UserOptions *options, const char *name_or_path);
    flag or a link has set stays. Returns those that it took. */
 OptionSet user_options_adopt(UserOptions *options, Options *saved);
 
-/* Lists the arenas that there are now. The chosen one is always among them. */
-void user_options_list_arenas(UserOptions *options, PathList *list);
-
 /* Saves the path of an arena file that this run was given, so that later runs offer it. */
 void user_options_save_arena_path(UserOptions *options);
 

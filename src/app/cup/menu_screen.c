@@ -61,9 +61,7 @@ static void note_new_game(void *self, int step) {
 }
 
 static void step_game_type(void *self, int step) {
-    ArenaPicker *picker = ((CupMenuScreen *)self)->context->picker;
-    picker_choose_game_type(picker,
-                            (picker_game_type(picker) + step + GAME_TYPE_COUNT) % GAME_TYPE_COUNT);
+    picker_step_game_type(((CupMenuScreen *)self)->context->picker, step);
     note_new_game(self, step);
 }
 
@@ -81,7 +79,7 @@ static void add_game(const CupMenuScreen *screen, Menu *menu) {
     menu_add(
         menu, MENU_FLOW,
         (MenuItem){"Arena",
-                   catalog_label(menu->canvas, options->arena, options->values->rules.arena, spare),
+                   arena_label(menu->canvas, options->arena, options->values->rules.arena, spare),
                    .adjust = step_arena});
     menu_add_option(menu, MENU_FLOW, options,
                     (MenuItem){"Points", .id = OPTION_POINTS, .adjust = note_new_game});

@@ -1,6 +1,6 @@
 #include "app/match/match_card.h"
 
-#include "app/common/arena_catalog.h"
+#include "app/common/arena_picker.h"
 #include "game/doubles.h"
 #include "game/pickup_kind.h"
 #include "game/tour.h"
@@ -111,7 +111,7 @@ MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
     MatchCard card = {0};
     SDL_utf8strlcpy(
         card.name,
-        catalog_label(canvas, &playback->arena, current->invocation->options.rules.arena, spare),
+        arena_label(canvas, &playback->arena, current->invocation->options.rules.arena, spare),
         sizeof card.name);
     rules_text(&playback->session.match, &playback->arena, card.rules);
     if (current->progress.stage != NO_STAGE)

@@ -51,9 +51,7 @@ static void step_player(void *self, int player, int step) {
 
 static void step_game_type(void *self, int step) {
     const DoublesScreen *screen = self;
-    ArenaPicker *picker = screen->context->picker;
-    picker_choose_game_type(picker,
-                            (picker_game_type(picker) + step + GAME_TYPE_COUNT) % GAME_TYPE_COUNT);
+    picker_step_game_type(screen->context->picker, step);
 }
 
 static void step_arena(void *self, int step) {
@@ -91,7 +89,7 @@ static void add_items(DoublesScreen *screen, Menu *menu) {
     TextBuffer arena;
     text_set(&game, "Game: %s", game_type->name);
     text_set(&arena, "Arena: %s",
-             catalog_label(menu->canvas, options->arena, options->values->rules.arena, spare));
+             arena_label(menu->canvas, options->arena, options->values->rules.arena, spare));
     for (int side = 0; side < SIDES; side++) {
         add_player(screen, menu, side);
         add_player(screen, menu, player_partner(side));

@@ -47,8 +47,6 @@ static const double PLAYER_WIDTH = 170;
 static const double LINK_WIDTH = 76;
 static const double LOGO_HEIGHT = 32; /* minimum */
 
-enum { MAX_THUMBNAILS = 8 };
-
 /* Equal cells in reading order. `columns` is 0 if there was no room for the grid. */
 typedef struct {
     Rect area;
@@ -110,7 +108,7 @@ static double tile_height(Rect area, int columns) {
 }
 
 static Grid thumbnails_below(Rect *rest) {
-    const int columns = SDL_clamp(rect_fit(rect_width(*rest), TILE_WIDTH), 1, MAX_THUMBNAILS);
+    const int columns = SDL_clamp(rect_fit(rect_width(*rest), TILE_WIDTH), 1, THUMBNAIL_LIMIT);
     return (Grid){rect_cut_bottom(rest, tile_height(*rest, columns)), columns, 1};
 }
 
@@ -119,7 +117,7 @@ static Grid thumbnails_beside(Rect area) {
     const double height = real_max(tile_height(area, columns), TOUCH_SIZE);
     const int rows =
         SDL_clamp(rect_fit(rect_height(area) + GAP, height), 1,
-                  SDL_min(rect_fit(rect_height(area), TOUCH_SIZE), MAX_THUMBNAILS / columns));
+                  SDL_min(rect_fit(rect_height(area), TOUCH_SIZE), THUMBNAIL_LIMIT / columns));
     area.max.y = real_min(area.max.y, area.min.y + rect_span(rows, height));
     return (Grid){area, columns, rows};
 }
@@ -390,13 +388,13 @@ static void add_links(Menu *menu, Grid grid, int count) {
 }
 
 static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
-    const CatalogEntry *broken = picker_broken(screen->context->picker);
+    const char *broken = picker_broken(screen->context->picker);
     const UserOptions *options = screen->context->options;
     const char *about = describe_arena(screen, menu->canvas);
     char spare[PATH_SIZE];
     const char *name =
-        broken ? catalog_label(menu->canvas, NULL, broken->source, spare)
-               : catalog_label(menu->canvas, options->arena, options->values->rules.arena, spare);
+        broken ? arena_label(menu->canvas, NULL, broken, spare)
+               : arena_label(menu->canvas, options->arena, options->values->rules.arena, spare);
     menu_add(menu, place,
              (MenuItem){"Arena", name, about, about, WIDGET_CARD,
                         .adjust = picker_count(screen->context->picker) > 1 ? step_arena : NULL});
@@ -440,7 +438,7 @@ static void add_thumbnails(TitleScreen *screen, Menu *menu, Grid grid) {
     for (int i = 0; i < length; i++) {
         const int entry = picker_entry(picker, first + i);
         menu_add(menu, grid_cell(grid, i),
-                 (MenuItem){picker->catalog.entries[entry].source, .kind = WIDGET_TILE,
+                 (MenuItem){picker->arenas.paths[entry], .kind = WIDGET_TILE,
                             .chosen = entry == picker->chosen, .id = entry, .pointer_only = true,
                             .choose_id = choose_arena});
     }
@@ -495,13 +493,13 @@ static void draw(void *self, Canvas *canvas) {
 }
 
 static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect place) {
-    if (!screen->context->picker->catalog.entries[entry].mode) {
+    if (!screen->context->picker->modes[entry]) {
         shape_round_rect(canvas, place, TILE_RIM, canvas->theme->background);
         label_draw(canvas, "Broken", place,
                    (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
         return;
     }
-    const Thumbnail *thumbnail = catalog_thumbnail(&screen->context->picker->catalog, entry);
+    const Thumbnail *thumbnail = picker_thumbnail(screen->context->picker, entry);
     scene_init_with_flicker(&screen->thumbnail, &thumbnail->arena, thumbnail->flicker);
     screen->thumbnail.picture = thumbnail->picture;
     hud_draw_court(canvas, &screen->thumbnail, canvas_court_view(canvas, place, false));
@@ -523,9 +521,8 @@ static void draw_error(Canvas *canvas, const char *error, Rect place) {
 }
 
 static void draw_card(const TitleScreen *screen, Canvas *canvas, Rect place) {
-    const CatalogEntry *broken = picker_broken(screen->context->picker);
-    if (broken)
-        draw_error(canvas, broken->error, place);
+    if (picker_broken(screen->context->picker))
+        draw_error(canvas, screen->context->picker->error.text, place);
     else
         hud_draw_court(canvas, &screen->demo.scene, canvas_court_view(canvas, place, false));
 }

@@ -111,29 +111,24 @@ void lobby_offer_chosen_arena(const Context *context) {
         notice_show(context->notice, context->online->error.text);
 }
 
-/* The catalog index of the built-in arena that has the offered arena's name, or -1. */
+/* The picker's entry for the built-in arena that has the offered arena's name, or -1. */
 static int find_offered(const Context *context) {
-    const ArenaCatalog *catalog = &context->picker->catalog;
-    for (int i = 0; i < catalog->count; i++) {
-        if (i < arena_built_in_count() &&
-            SDL_strcasecmp(catalog->entries[i].source, context->online->peer.terms.arena.name) == 0)
-            return i;
-    }
-    return -1;
+    const int entry = words_find(context->online->peer.terms.arena.name, arena_names());
+    return entry < context->picker->arenas.count ? entry : -1;
 }
 
 /* A guest has only the built-in arenas in common with the host. */
 static void ask_for_arena(const Context *context, int step) {
-    const ArenaCatalog *catalog = &context->picker->catalog;
+    const ArenaPicker *picker = context->picker;
     Peer *peer = &context->online->peer;
-    const int count = SDL_min(arena_built_in_count(), catalog->count);
+    const int count = SDL_min(arena_built_in_count(), picker->arenas.count);
     int entry = find_offered(context);
     if (entry < 0 && step < 0)
         entry = 0;
     for (int tries = 0; tries < count; tries++) {
         entry = (entry + step + count) % count;
-        if (catalog->entries[entry].mode == peer->terms.arena.mode) {
-            peer_ask_for_arena(peer, catalog->entries[entry].source);
+        if (picker->modes[entry] == peer->terms.arena.mode) {
+            peer_ask_for_arena(peer, picker->arenas.paths[entry]);
             return;
         }
     }
@@ -189,9 +184,7 @@ static void step_arena(void *self, int step) {
 static void step_game_type(void *self, int step) {
     const Context *context = ((const LobbyScreen *)self)->context;
     lobby_adopt_offered_arena(context);
-    picker_choose_game_type(context->picker,
-                            (picker_game_type(context->picker) + step + GAME_TYPE_COUNT) %
-                                GAME_TYPE_COUNT);
+    picker_step_game_type(context->picker, step);
     lobby_offer_chosen_arena(context);
 }
 

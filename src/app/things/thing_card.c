@@ -1,6 +1,6 @@
 #include "app/things/thing_card.h"
 
-#include "app/common/arena_catalog.h"
+#include "app/common/arena_picker.h"
 #include "app/match/library.h"
 #include "app/recordings/offscreen.h"
 #include "app/recordings/viewer.h"

@@ -71,8 +71,8 @@ static void enter(void *self) {
     Workshop *workshop = context->workshop;
     const char *shown = NULL;
     if (context->top->opened_by.type == ACTION_OPEN) { /* by the title's button */
-        const CatalogEntry *broken = picker_broken(context->picker);
-        shown = broken ? broken->source : context->options->values->rules.arena;
+        const char *broken = picker_broken(context->picker);
+        shown = broken ? broken : context->options->values->rules.arena;
     }
     document_begin(&workshop->document, shown);
     workshop->edit.device =
