@@ -25,9 +25,8 @@ static Entrants *entrants_of(const EntryScreen *screen) {
     return &screen->context->cup->new_entrants;
 }
 
-static void show_error(const EntryScreen *screen, Error *error) {
-    error_prefix(error, "Not added: ");
-    notice_show(screen->context->notice, error->text);
+static void show_error(const EntryScreen *screen, const Error *error) {
+    notice_format(screen->context->notice, "Not added: %s", error->text);
 }
 
 static void add(const EntryScreen *screen, const char *name, PlayerKind who) {
@@ -90,12 +89,11 @@ static void change_entrant(void *self, int index) {
 
 static Action start(void *self, int id) {
     const EntryScreen *screen = self;
-    TextBuffer text;
     (void)id;
     if (entrants_of(screen)->count >= CUP_LEAST)
         return cup_start_or_ask(screen->context);
-    text_set(&text, "It takes at least %d players. Computers count", CUP_LEAST);
-    notice_show(screen->context->notice, text.text);
+    notice_format(screen->context->notice, "It takes at least %d players. Computers count",
+                  CUP_LEAST);
     return action_of(ACTION_REDRAW);
 }
 

@@ -1,6 +1,5 @@
 #include "app/match/current_cup.h"
 
-#include "app/system/platform.h"
 #include "config/arena/folder.h"
 
 #include <string.h>
@@ -8,33 +7,26 @@
 /* Each of a cup's matches takes a seed, so the cups of one run are this far apart. */
 enum { SEEDS_PER_CUP = CUP_STEP_LIMIT + 1 };
 
-static void warn(void *context, const char *message) {
-    const CurrentCup *current = context;
-    error_print(message);
-    notice_show(current->options->notice, message);
-}
-
 static void load(CurrentCup *current, bool warns) {
     Error error;
     const CupFileState state = cup_load(current->path, &current->saved, &current->stamp, &error);
     if (state == CUP_FILE_DAMAGED)
         error_prefix(&error, "The saved cup is damaged, and only its good lines count: ");
     if (state != CUP_FILE_WHOLE && warns)
-        warn(current, error.text);
+        notice_warn_and_print(current->options->notice, error.text);
 }
 
 /* Every failure gives a notice, as closing the game would now lose a result. */
 static void write_file(CurrentCup *current) {
     Error error = {"there is no settings file to keep it beside"};
     current->is_unsaved =
-        current->path[0] == '\0' || !cup_save(current->path, &current->saved, &current->stamp,
-                                              (WarningSink){warn, current}, &error);
+        current->path[0] == '\0' ||
+        !cup_save(current->path, &current->saved, &current->stamp,
+                  (WarningSink){notice_warn_and_print, current->options->notice}, &error);
     if (!current->is_unsaved)
         return;
-    if (platform_storage_error())
-        error_set(&error, "%s", platform_storage_error());
-    error_prefix(&error, "The cup is not saved, so keep the game open: ");
-    warn(current, error.text);
+    error_set(&error, "The cup is not saved, so keep the game open: %s", why_not_saved(&error));
+    notice_warn_and_print(current->options->notice, error.text);
 }
 
 void current_cup_init(CurrentCup *current, UserOptions *options, Roster *roster) {

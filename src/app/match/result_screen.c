@@ -137,9 +137,7 @@ static int celebrated_side(const CurrentMatch *current) {
 
 static void show_saved_path(void *self) {
     const ResultScreen *screen = self;
-    TextBuffer message;
-    text_set(&message, "It is in %s", screen->saved);
-    notice_show(screen->context->notice, message.text);
+    notice_format(screen->context->notice, "It is in %s", screen->saved);
 }
 
 static void save(void *self) {

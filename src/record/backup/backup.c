@@ -17,8 +17,12 @@ const ThingNames THING_NAMES[THING_KINDS] = {
     [THING_MATCH] = {"matches", RECORDING_EXTENSION, "match"},
 };
 
+const char *const OWN_FILE_NAMES[OWN_FILES + 1] = {"settings.txt", "records.txt", "people.txt",
+                                                   "cup.txt"};
+
 void contents_describe(Contents contents, TextBuffer *text) {
-    char parts[THING_KINDS + 4][NUMBER_SIZE];
+    static const char *const nouns[OWN_FILES] = {"settings", "records", "people", "a cup"};
+    char parts[THING_KINDS + OWN_FILES][NUMBER_SIZE];
     int count = 0;
     for (int kind = 0; kind < THING_KINDS; kind++) {
         if (contents.things[kind] > 0)
@@ -26,14 +30,10 @@ void contents_describe(Contents contents, TextBuffer *text) {
                            contents.things[kind] == 1 ? THING_NAMES[kind].noun
                                                       : THING_NAMES[kind].folder);
     }
-    if (contents.has_settings)
-        (void)snprintf(parts[count++], NUMBER_SIZE, "settings");
-    if (contents.has_records)
-        (void)snprintf(parts[count++], NUMBER_SIZE, "records");
-    if (contents.has_people)
-        (void)snprintf(parts[count++], NUMBER_SIZE, "people");
-    if (contents.has_cup)
-        (void)snprintf(parts[count++], NUMBER_SIZE, "a cup");
+    for (int file = 0; file < OWN_FILES; file++) {
+        if (contents.has[file])
+            (void)snprintf(parts[count++], NUMBER_SIZE, "%s", nouns[file]);
+    }
     for (int i = 0; i < count; i++)
         text_append(text, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ", parts[i]);
     if (count == 0)
@@ -109,6 +109,13 @@ bool file_list_has_name(const FileList *list, const char *path) {
 }
 
 /* The player's files --------------------------------------------------------------------------- */
+
+bool home_file(Home home, OwnFile file, char path[PATH_SIZE]) {
+    static bool (*const finders[OWN_FILES])(const char *, char[PATH_SIZE]) = {
+        NULL, records_path, people_path, cup_path};
+    (void)snprintf(path, PATH_SIZE, "%s", home.settings);
+    return file == OWN_SETTINGS || finders[file](home.settings, path);
+}
 
 bool home_folder(Home home, ThingKind kind, char path[PATH_SIZE], Error *error) {
     char relative[PATH_SIZE];
@@ -213,27 +220,21 @@ static bool add_things(ZipWriter *zip, Home home, ThingKind kind, int *count, Er
 
 bool backup_make(Home home, Packer *file, Contents *contents, Error *error) {
     ZipWriter zip = {.date = (int64_t)os_wall_clock()};
-    char records[PATH_SIZE];
-    char people[PATH_SIZE];
-    char cup[PATH_SIZE];
+    char path[PATH_SIZE];
     TextBuffer label;
     text_set(&label,
              "# A backup of pong. To put it back, drop the zip file on the game.\nversion = %d\n",
              BACKUP_VERSION);
-    *contents = (Contents){
-        .has_settings = settings_exist(home.settings),
-        .has_records =
-            records_path(home.settings, records) && os_file_kind(records) != FILE_IS_MISSING,
-        .has_people = people_path(home.settings, people) && os_file_kind(people) != FILE_IS_MISSING,
-        .has_cup = cup_path(home.settings, cup) && os_file_kind(cup) != FILE_IS_MISSING};
-    const bool is_made =
-        zip_add(&zip, BACKUP_LABEL, label.text, strlen(label.text), error) &&
-        add_things(&zip, home, THING_ARENA, &contents->things[THING_ARENA], error) &&
-        add_things(&zip, home, THING_MATCH, &contents->things[THING_MATCH], error) &&
-        (!contents->has_settings || add_file(&zip, BACKUP_SETTINGS, home.settings, error)) &&
-        (!contents->has_records || add_file(&zip, BACKUP_RECORDS, records, error)) &&
-        (!contents->has_people || add_file(&zip, BACKUP_PEOPLE, people, error)) &&
-        (!contents->has_cup || add_file(&zip, BACKUP_CUP, cup, error)) && zip_finish(&zip, error);
+    *contents = (Contents){0};
+    bool is_made = zip_add(&zip, BACKUP_LABEL, label.text, strlen(label.text), error) &&
+                   add_things(&zip, home, THING_ARENA, &contents->things[THING_ARENA], error) &&
+                   add_things(&zip, home, THING_MATCH, &contents->things[THING_MATCH], error);
+    for (int own = 0; is_made && own < OWN_FILES; own++) {
+        contents->has[own] =
+            home_file(home, (OwnFile)own, path) && os_file_kind(path) != FILE_IS_MISSING;
+        is_made = !contents->has[own] || add_file(&zip, OWN_FILE_NAMES[own], path, error);
+    }
+    is_made = is_made && zip_finish(&zip, error);
     pack_free(&zip.directory);
     *file = zip.file;
     return is_made;

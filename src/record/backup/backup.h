@@ -9,10 +9,12 @@
 enum { BACKUP_VERSION = 1 };
 
 #define BACKUP_LABEL "pong-backup.txt" /* has the version */
-#define BACKUP_SETTINGS "settings.txt"
-#define BACKUP_RECORDS "records.txt"
-#define BACKUP_PEOPLE "people.txt"
-#define BACKUP_CUP "cup.txt"
+
+/* The files of which the game keeps one each. */
+typedef enum { OWN_SETTINGS, OWN_RECORDS, OWN_PEOPLE, OWN_CUP, OWN_FILES } OwnFile;
+
+/* Their names in a backup, and then NULL. */
+extern const char *const OWN_FILE_NAMES[OWN_FILES + 1];
 
 typedef enum { THING_ARENA, THING_MATCH, THING_KINDS } ThingKind;
 
@@ -33,7 +35,7 @@ typedef struct {
 
 typedef struct {
     int things[THING_KINDS];
-    bool has_settings, has_records, has_people, has_cup;
+    bool has[OWN_FILES];
 } Contents;
 
 /* Appends a list such as "3 arenas, 1 match, settings and records", or "nothing". */
@@ -67,6 +69,9 @@ void file_list_free(FileList *list);
 
 /* Is a file of this name listed, in any letter case? */
 bool file_list_has_name(const FileList *list, const char *path);
+
+/* False if there is no place for that file. */
+bool home_file(Home home, OwnFile file, char path[PATH_SIZE]);
 
 /* The absolute path of the folder for a kind of thing. */
 bool home_folder(Home home, ThingKind kind, char path[PATH_SIZE], Error *error);

@@ -93,17 +93,18 @@ static bool read_cup(Restore *restore, Reader *reader, Error *error) {
 
 /* Those of the game's own files that are not text were damaged before the backup was made. That
    must not cost the player the rest. */
-static bool read_text(Restore *restore, const ZipEntry *entry, const char *name, Error *error) {
+static bool read_text(Restore *restore, const ZipEntry *entry, OwnFile file, Error *error) {
     const WarningSink warnings = {count_unread, restore};
     Reader reader;
     bool is_read = true;
+    restore->has_read[file] = true;
     if (!reader_open_bytes(&reader, last_part(entry->name), entry->bytes, entry->size, error))
         restore->unread++;
-    else if (strcmp(name, BACKUP_SETTINGS) == 0)
+    else if (file == OWN_SETTINGS)
         settings_parse(&reader, &restore->settings, warnings);
-    else if (strcmp(name, BACKUP_PEOPLE) == 0)
+    else if (file == OWN_PEOPLE)
         is_read = people_parse(&reader, &restore->people, warnings, error);
-    else if (strcmp(name, BACKUP_CUP) == 0)
+    else if (file == OWN_CUP)
         is_read = read_cup(restore, &reader, error);
     else
         is_read = records_parse(&reader, &restore->records, warnings, error);
@@ -136,12 +137,9 @@ bool restore_open_bytes(Restore *restore, Home home, Unpacker file, Error *error
     for (int i = 0; i < restore->zip.count; i++) {
         const ZipEntry *entry = &restore->zip.entries[i];
         const char *name = name_in_backup(restore, entry);
-        const bool is_text = strcmp(name, BACKUP_SETTINGS) == 0 ||
-                             strcmp(name, BACKUP_RECORDS) == 0 ||
-                             strcmp(name, BACKUP_PEOPLE) == 0 || strcmp(name, BACKUP_CUP) == 0;
-        const bool is_repeat = i > 0 && compare_names(entry - 1, entry) == 0;
-        if (!is_repeat && is_text) {
-            if (!read_text(restore, entry, name, error))
+        const int own = words_find(name, OWN_FILE_NAMES);
+        if (own >= 0 && strcmp(name, OWN_FILE_NAMES[own]) == 0 && !restore->has_read[own]) {
+            if (!read_text(restore, entry, (OwnFile)own, error))
                 return false;
         } else if (entry != label && !is_clutter(entry)) {
             restore->unread +=
@@ -327,58 +325,30 @@ static void ignore_warning(void *context, const char *message) {
     (void)message;
 }
 
-static bool save_settings(const Restore *restore, Error *error) {
-    const Options *taken = &restore->settings;
-    return taken->given == 0 || settings_save(restore->home.settings, taken, taken->given, error);
-}
+/* Each of these three saves all or nothing, and sets `has_changed` if there was anything new. */
 
-/* A file as it was before the restore changed it. */
-typedef struct {
-    char path[PATH_SIZE];
-    bool was_there, has_changed;
-    Packer bytes;
-} Before;
-
-static bool note_before(Before *before, Error *error) {
-    before->was_there = os_file_kind(before->path) != FILE_IS_MISSING;
-    return !before->was_there || backup_read_file(before->path, &before->bytes, error) ||
-           error_prefix(error, "%s: ", before->path);
-}
-
-static void take_back(const Before *before) {
-    if (before->has_changed && before->was_there)
-        (void)os_replace_file(before->path, (const char *)before->bytes.bytes, before->bytes.size);
-    else if (before->has_changed)
-        (void)os_remove_file(before->path);
-}
-
-static bool raise_records(Restore *restore, Before *before, Error *error) {
+static bool raise_records(Restore *restore, const char *path, Error *error) {
     const WarningSink warnings = {ignore_warning, NULL};
     Records here = {0};
-    if (!records_load(before->path, &here, warnings, error))
+    if (!records_load(path, &here, warnings, error))
         return false;
-    restore->has_new_records = records_merge(&here, &restore->records);
+    restore->has_changed[OWN_RECORDS] = records_merge(&here, &restore->records);
     restore->records = here;
-    before->has_changed = restore->has_new_records && note_before(before, error) &&
-                          records_save(before->path, &restore->records, warnings, error);
-    return before->has_changed == restore->has_new_records;
+    return !restore->has_changed[OWN_RECORDS] ||
+           records_save(path, &restore->records, warnings, error);
 }
 
 static bool merge_people(void *context, People *here) {
     Restore *restore = context;
-    restore->has_new_people = people_merge(here, &restore->people, &restore->people_left_out);
-    return restore->has_new_people;
+    restore->has_changed[OWN_PEOPLE] =
+        people_merge(here, &restore->people, &restore->people_left_out);
+    return restore->has_changed[OWN_PEOPLE];
 }
 
-static bool add_people(Restore *restore, Before *before, Error *error) {
+static bool add_people(Restore *restore, const char *path, Error *error) {
     People here;
-    if (restore->people.count == 0)
-        return true;
-    const bool is_added =
-        note_before(before, error) && people_update(before->path, &here, merge_people, restore,
-                                                    (WarningSink){ignore_warning, NULL}, error);
-    before->has_changed = is_added && restore->has_new_people;
-    return is_added;
+    return restore->people.count == 0 || people_update(path, &here, merge_people, restore,
+                                                       (WarningSink){ignore_warning, NULL}, error);
 }
 
 /* Is `theirs` this cup, played on further? */
@@ -389,47 +359,53 @@ static bool goes_further(const Cup *theirs, const Cup *here) {
            memcmp(theirs->steps, here->steps, (size_t)here->step_count * sizeof(CupStep)) == 0;
 }
 
-static bool add_cup(Restore *restore, Before *before, Error *error) {
+static bool add_cup(Restore *restore, const char *path, Error *error) {
     static SavedCup saved; /* too large for a small stack */
     const Cup *theirs = &restore->cup.cup;
     const Cup *here = &saved.cup;
     uint32_t stamp = 0;
     if (theirs->entrants.count == 0)
         return true;
-    if (cup_load(before->path, &saved, &stamp, error) == CUP_FILE_REFUSED)
+    if (cup_load(path, &saved, &stamp, error) == CUP_FILE_REFUSED)
         return false;
     const bool is_new = cup_is_unfinished(theirs) && theirs->seed != here->seed;
-    restore->has_new_cup =
+    const bool is_taken =
         here->entrants.count == 0 || goes_further(theirs, here) || (is_new && here->state.is_over);
-    restore->is_cup_left_out = is_new && !restore->has_new_cup;
-    before->has_changed =
-        restore->has_new_cup && note_before(before, error) &&
-        cup_save(before->path, &restore->cup, &stamp, (WarningSink){ignore_warning, NULL}, error);
-    return before->has_changed == restore->has_new_cup;
+    restore->has_changed[OWN_CUP] = is_taken;
+    restore->is_cup_left_out = is_new && !is_taken;
+    return !is_taken ||
+           cup_save(path, &restore->cup, &stamp, (WarningSink){ignore_warning, NULL}, error);
 }
 
-/* Each of the saves is all or nothing. If one fails, those before it are taken back. */
+/* Merges this file, those after it, and last the settings. If a later one fails, this one is
+   taken back. */
+static bool merge_from(Restore *restore, OwnFile file, Error *error) {
+    static bool (*const merges[OWN_FILES])(Restore *, const char *,
+                                           Error *) = {NULL, raise_records, add_people, add_cup};
+    const Options *taken = &restore->settings;
+    char path[PATH_SIZE];
+    Packer before = {0};
+    if (file == OWN_FILES)
+        return taken->given == 0 ||
+               settings_save(restore->home.settings, taken, taken->given, error);
+    if (!restore->has_read[file])
+        return merge_from(restore, file + 1, error);
+    if (!home_file(restore->home, file, path))
+        return error_set(error, "there is no place for %s", OWN_FILE_NAMES[file]);
+    const bool was_there = os_file_kind(path) != FILE_IS_MISSING;
+    const bool is_merged = (!was_there || backup_read_file(path, &before, error) ||
+                            error_prefix(error, "%s: ", path)) &&
+                           merges[file](restore, path, error);
+    const bool is_done = is_merged && merge_from(restore, file + 1, error);
+    if (is_merged && !is_done && restore->has_changed[file])
+        (void)(was_there ? os_replace_file(path, (const char *)before.bytes, before.size)
+                         : os_remove_file(path));
+    pack_free(&before);
+    return is_done;
+}
+
 bool restore_merge(Restore *restore, Error *error) {
-    Before records = {0};
-    Before people = {0};
-    Before cup = {0};
-    const bool has_place = records_path(restore->home.settings, records.path) &&
-                           people_path(restore->home.settings, people.path) &&
-                           cup_path(restore->home.settings, cup.path);
-    const bool is_merged = choose_settings(restore, error) &&
-                           (has_place || error_set(error, "there is no place for the records")) &&
-                           raise_records(restore, &records, error) &&
-                           add_people(restore, &people, error) && add_cup(restore, &cup, error) &&
-                           save_settings(restore, error);
-    if (!is_merged) {
-        take_back(&cup);
-        take_back(&people);
-        take_back(&records);
-    }
-    pack_free(&records.bytes);
-    pack_free(&people.bytes);
-    pack_free(&cup.bytes);
-    return is_merged;
+    return choose_settings(restore, error) && merge_from(restore, OWN_SETTINGS + 1, error);
 }
 
 /* The outcome ---------------------------------------------------------------------------------- */
@@ -448,10 +424,8 @@ void restore_undo(const Restore *restore) {
 
 void restore_describe(const Restore *restore, TextBuffer *text) {
     const Contents added = {{restore->added[THING_ARENA].count, restore->added[THING_MATCH].count},
-                            restore->settings.given != 0,
-                            restore->has_new_records,
-                            restore->has_new_people,
-                            restore->has_new_cup};
+                            {restore->settings.given != 0, restore->has_changed[OWN_RECORDS],
+                             restore->has_changed[OWN_PEOPLE], restore->has_changed[OWN_CUP]}};
     const struct {
         int count;
         const char *one, *several;

@@ -21,11 +21,12 @@ typedef struct {
     Records records;  /* the backup's; after restore_merge, with those that were here */
     People people;    /* the backup's */
     SavedCup cup;     /* the backup's */
+    bool has_read[OWN_FILES];
     char chosen_arena[PATH_SIZE]; /* where the arena that those settings name is now, or "" */
 
     FileList added[THING_KINDS];
     bool has_made_folder[THING_KINDS];
-    bool has_new_records, has_new_people, has_new_cup;
+    bool has_changed[OWN_FILES];
     bool is_cup_left_out;      /* it is unfinished, but so is another here */
     int people_left_out;       /* for want of room */
     int already_here, renamed; /* things */
@@ -41,7 +42,7 @@ bool restore_open_bytes(Restore *restore, Home home, Unpacker file, Error *error
 bool restore_add_things(Restore *restore, Error *error);
 
 /* Raises the records, adds the people and the cup, and saves those settings that have not been set
- * here. */
+   here. */
 bool restore_merge(Restore *restore, Error *error);
 
 /* Removes the files in `added`, which still lists them. */
