@@ -158,6 +158,18 @@ class Keeping(Visit):
         self.assertEqual(self.tab.evaluate(seen), DOT)
         self.assertEqual(self.items("arenas/"), {DOT_KEY: DOT})
 
+    def test_a_cup_goes_on_after_the_page_is_opened_again(self):
+        self.start("cup=Ann:easy,Bob:easy,Cy:hard&points=1")
+        self.click_button("Skip")
+        self.tab.wait_for("localStorage['pong/cup.txt']?.includes('result')")
+        self.start("")
+        self.wait_for_notice("cup is unfinished")
+        self.tap_link("Games night")
+        self.click_button("Go on")
+        self.click_button("Skip")
+        self.button("Again")
+        self.shoot("champion")
+
     def test_a_link_is_copied_within_the_key_the_click_or_the_tap(self):
         self.allow_clipboard()
         self.before_the_page(COPY_IN_GESTURES)
