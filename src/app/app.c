@@ -19,7 +19,7 @@ static void announce_unfinished(App *app) {
         return;
     if (cup_is_unfinished(&app->cup.saved.cup))
         notice_show(&app->notice, "Your cup is unfinished: go on with it in Games night");
-    else if (workshop_can_recover(&app->workshop))
+    else if (document_has_autosaves(&app->workshop.document))
         notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");
 }
 
@@ -58,7 +58,7 @@ bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) 
     (void)path_beside(invocation->folder.path, "matches", app->library.folder);
     workshop_init(&app->workshop, &app->context);
     if (invocation->edited_case) {
-        workshop_open_case(&app->workshop, invocation->edited_case);
+        document_open_case(&app->workshop.document, invocation->edited_case);
         app->options->run.edit[0] = '\0'; /* or the test file would be opened as an arena */
     }
     if (!navigator_init(&app->navigator, &app->context))

@@ -20,7 +20,7 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
         SDL_Delay((Uint32)lround(frame_run(&app) * 1000));
     if (opened) {
         *session = app.current.playback.session;
-        workshop_rescue(&app.workshop);
+        document_rescue(&app.workshop.document);
     }
     return app_deinit(&app, error) && opened;
 }

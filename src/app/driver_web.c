@@ -275,7 +275,7 @@ static bool recreate_graphics(Error *error) {
 static void finish(const Error *failure) {
     Error error;
     emscripten_cancel_main_loop();
-    workshop_rescue(&app.workshop);
+    document_rescue(&app.workshop.document);
     const bool ok = app_deinit(&app, &error) && !failure;
     if (failure)
         error = *failure;
@@ -351,7 +351,7 @@ void game_take_input(void) {
 
 void game_before_unload(void) {
     Transfer packed = {0};
-    workshop_autosave(&app.workshop, HUGE_VAL);
+    document_autosave(&app.workshop.document, HUGE_VAL);
     progress_save(&app.current.progress);
     if (app.online.connection && online_is_host(&app.online)) {
         (void)peer_pack(&app.online.peer, &packed);

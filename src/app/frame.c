@@ -251,7 +251,7 @@ bool frame_advance_by_clock(App *app, double seconds, Clock clock) {
     const bool drew = advance(app, seconds);
     app->budget = (FrameBudget){0};
     navigator_tell_phones(&app->navigator);
-    workshop_autosave(&app->workshop, seconds);
+    document_autosave(&app->workshop.document, seconds);
     update_screen_saver_and_mouse_grab(app);
     return drew;
 }

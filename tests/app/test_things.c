@@ -181,6 +181,24 @@ static void a_deletion_is_undone_at_once_or_after_a_restart(void **state) {
     assert_string_equal(scratch_read("arenas/Gates-2.arena"), GATES);
 }
 
+static void the_latest_deletion_keeps_its_place_until_it_is_undone(void **state) {
+    (void)state;
+    write_arenas(4);
+    Things *things = open_things(CONFIG);
+    for (int i = 0; i < 2; i++) {
+        rig_tap(SDL_SCANCODE_RIGHT);
+        rig_tap(SDL_SCANCODE_DELETE);
+    }
+    assert_true(things->selected == 1 && things_at(things, 1)->where == KEPT_DELETED);
+    assert_string_equal(things_at(things, 1)->name, "Number 2");
+    assert_string_equal(things_at(things, 2)->name, "Number 3");
+    rig_tap(SDL_SCANCODE_END);
+    navigator_command(&rig_app()->navigator,
+                      (Command){COMMAND_OTHER, DEVICE_KEYS, .ctrl = true, .letter = 'z'});
+    assert_true(exists("arenas/a002.arena") && !exists("arenas/a001.arena"));
+    assert_int_equal(things->selected, 1);
+}
+
 static void only_old_deletions_past_the_limit_are_dropped(void **state) {
     char name[64];
     (void)state;
@@ -387,6 +405,7 @@ int main(void) {
         files_test(a_draft_follows_its_arenas_new_name),
         files_test(a_renamed_draft_still_asks_before_it_overwrites_later_changes),
         files_test(a_deletion_is_undone_at_once_or_after_a_restart),
+        files_test(the_latest_deletion_keeps_its_place_until_it_is_undone),
         files_test(only_old_deletions_past_the_limit_are_dropped),
         files_test(with_no_room_for_what_is_deleted_it_stays_until_deleted_for_good),
         files_test(a_built_in_arena_is_copied_and_one_from_elsewhere_is_only_forgotten),

@@ -294,7 +294,7 @@ static void a_failed_save_says_why_and_keeps_the_work(void **state) {
     assert_true(rig_shows("Not saved") && rig_shows("No such file"));
     rig_press("Keep editing", 0);
     assert_true(!navigator_run_is_over(&app->navigator) && draft_is_changed(draft()));
-    workshop_rescue(&rig_app()->workshop);
+    document_rescue(&rig_app()->workshop.document);
     assert_contains(scratch_read("arenas/Untitled.arena"), "box at");
     rig_open(FLAGS "--edit");
     assert_contains(draft()->source.text, "name Untitled\nbox at");

@@ -331,7 +331,7 @@ static bool rename_arena(Things *things, const char *name, char path[PATH_SIZE],
         if (!arena_rename_file(things->context->options->folder, thing->path, name, path, error))
             SDL_strlcpy(path, thing->path, PATH_SIZE);
         move_uses(things, uses, path);
-        workshop_follow_rename(things->context->workshop, &before, path, name);
+        document_follow_rename(&things->context->workshop->document, &before, path, name);
     }
     arena_file_close(&before);
     return is_done;

@@ -69,7 +69,7 @@ static void back_up(void *self) {
         hand_over(screen, &file, path)) {
         text_set(report, "The backup has ");
         contents_describe(contents, report);
-        if (workshop_has_unsaved(workshop) || workshop_can_recover(workshop))
+        if (workshop_has_unsaved(workshop) || document_has_autosaves(&workshop->document))
             text_append(report, ", but not your unsaved work in the Workshop");
         text_append(report, ". On the other device, open this file in the game: %s", path);
     } else {

@@ -55,10 +55,12 @@ typedef struct {
 void document_begin(WorkshopDocument *document, const char *shown);
 void document_deinit(WorkshopDocument *document);
 
-/* As workshop_open_case. After a failure, the current work is untouched. */
+/* Opens a case of a test file, which it borrows, as an arena with no file. After a failure, the
+ * current work is untouched. */
 bool document_open_case(WorkshopDocument *document, const TestScene *test_case);
 
-/* As workshop_follow_rename. */
+/* Call it when the arena in `before` has been given a name, and is now in the file `to`. If it is
+   being edited, or another run left work on it, that takes both and keeps its unsaved changes. */
 void document_follow_rename(WorkshopDocument *document, const ArenaFile *before, const char *to,
                             const char *name);
 
@@ -74,10 +76,15 @@ Action document_save(WorkshopDocument *document, SaveMode mode);
 Action document_discard(WorkshopDocument *document);
 void document_cancel(WorkshopDocument *document);
 
-/* workshop.h describes these three, as workshop_autosave, workshop_rescue and
-   workshop_can_recover. */
+/* Keeps a copy of unsaved work on disk, at most a quarter of a second old. Call it in every frame,
+   on any screen, with the frame's duration. Pass HUGE_VAL to write at once. */
 void document_autosave(WorkshopDocument *document, double seconds);
+
+/* Call it when the program must end and cannot ask the user. It saves unsaved work as a new arena,
+   and prints the path on standard error. */
 void document_rescue(WorkshopDocument *document);
+
+/* Has another run of the game left unsaved work on disk? */
 bool document_has_autosaves(const WorkshopDocument *document);
 
 /* Offers each autosave file that other runs left, in turn. It does so once per visit to the

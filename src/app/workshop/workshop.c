@@ -33,17 +33,8 @@ Action workshop_open(Workshop *workshop, const char *name_or_path) {
     return document_request_open(&workshop->document, name_or_path);
 }
 
-void workshop_open_case(Workshop *workshop, const TestScene *test_case) {
-    document_open_case(&workshop->document, test_case);
-}
-
 Action workshop_request_quit(Workshop *workshop) {
     return document_request(&workshop->document, PENDING_QUIT);
-}
-
-void workshop_follow_rename(Workshop *workshop, const ArenaFile *before, const char *to,
-                            const char *name) {
-    document_follow_rename(&workshop->document, before, to, name);
 }
 
 const Arena *workshop_arena(const Workshop *workshop) {
@@ -52,18 +43,6 @@ const Arena *workshop_arena(const Workshop *workshop) {
 
 bool workshop_has_unsaved(const Workshop *workshop) {
     return document_has_unsaved(&workshop->document);
-}
-
-bool workshop_can_recover(const Workshop *workshop) {
-    return document_has_autosaves(&workshop->document);
-}
-
-void workshop_autosave(Workshop *workshop, double seconds) {
-    document_autosave(&workshop->document, seconds);
-}
-
-void workshop_rescue(Workshop *workshop) {
-    document_rescue(&workshop->document);
 }
 
 static void enter(void *self) {
