@@ -193,5 +193,5 @@ class Keeping(Visit):
         self.assertEqual(self.tab.evaluate(selected), f"{self.address}?default-rules&arena=classic")
         self.press("Escape")
         self.tab.wait_for("!document.querySelector('dialog').open")
-        self.choose("Settings")
-        self.wait_for_screen("settings")
+        self.choose("Back")
+        self.button("In/out")
