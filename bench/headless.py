@@ -10,7 +10,16 @@ from functools import partial
 from pathlib import Path
 
 from engines import step_seconds
-from measure import Record, Row, interleave, median_duration, median_ratio, run, wall_seconds
+from measure import (
+    Record,
+    Row,
+    flat_memory,
+    interleave,
+    median_duration,
+    median_ratio,
+    run,
+    wall_seconds,
+)
 
 ROUNDS = 7
 SERIES_ROUNDS = 3
@@ -74,12 +83,7 @@ def top_speed_rows(build: Path) -> list[Row]:
             "linear: at most 1.25",
             growth <= 1.25,
         ),
-        Row(
-            "Its peak memory, against 1e3",
-            f"{fast:.1f} MiB against {slow:.1f}",
-            "flat: within 0.5 MiB",
-            fast - slow <= 0.5,
-        ),
+        flat_memory("Its peak memory, against 1e3", fast, slow),
     ]
 
 
@@ -146,12 +150,7 @@ def test_file_rows(build: Path) -> list[Row]:
         few, many = (peak_kib(each) / 1024 for each in commands.values())
     return [
         Row("`--test`, 1,000 short cases", f"{seconds:.2f} s", "under 2 s", seconds < 2),
-        Row(
-            "Its peak memory with 20,000, against those",
-            f"{many:.1f} MiB against {few:.1f}",
-            "flat: within 0.5 MiB",
-            many - few <= 0.5,
-        ),
+        flat_memory("Its peak memory with 20,000, against those", many, few),
     ]
 
 

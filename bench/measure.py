@@ -33,6 +33,12 @@ def joined(what: str, rows: Sequence[Row]) -> Row:
     return Row(what, figure, rows[0].target, all(row.met for row in rows))
 
 
+def flat_memory(what: str, large: float, small: float, slack: float = 0.5) -> Row:
+    """Compares the peak MiB of a large job with that of a small one."""
+    figure = f"{large:.1f} MiB against {small:.1f}"
+    return Row(what, figure, f"flat: within {slack:g} MiB", large - small <= slack)
+
+
 def run(command: Sequence[str | Path]) -> tuple[list[Record], float]:
     """The JSON lines that a command prints, and the CPU seconds that it takes."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import page
 from headless import command, peak_kib
-from measure import Row, duration, output, run
+from measure import Row, duration, flat_memory, output, run
 
 FRAME = 1 / 60
 MINUTE = "--points 0 --seconds 60 --seed 1"
@@ -67,12 +67,7 @@ def hour_rows(build: Path, file: Path) -> list[Row]:
     minute, hour = peak(60), peak(3600)
     seeks = run([build / "bench/recordings", "seek", file])[0][0]
     return [
-        Row(
-            "Peak memory in an hour of `--record`, against a minute",
-            f"{hour:.1f} MiB against {minute:.1f}",
-            "flat: within 0.5 MiB",
-            hour - minute <= 0.5,
-        ),
+        flat_memory("Peak memory in an hour of `--record`, against a minute", hour, minute),
         Row("Opening that hour", duration(seeks["open"])),
         Row(
             "The slowest of 300 seeks in it",

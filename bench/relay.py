@@ -8,7 +8,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import Row, duration, find
+from measure import Row, duration, find, flat_memory
 
 MATCHES = 200
 SECONDS = 20
@@ -71,11 +71,11 @@ def rows(build: Path) -> list[Row]:
             "under 5 ms",
             worse.p99 < 0.005,
         ),
-        Row(
+        flat_memory(
             f"Its peak memory after {2 * MATCHES} matches, against the start of the first",
-            f"{last:.1f} MiB against {first:.1f}",
-            "flat: within 1 MiB",
-            last - first <= 1,
+            last,
+            first,
+            slack=1,
         ),
     ]
 

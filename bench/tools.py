@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from headless import command, peak_kib
-from measure import Row, duration, run, wall_seconds
+from measure import Row, duration, flat_memory, run, wall_seconds
 
 ROUNDS = 3
 BOT = Path(__file__).resolve().parent.parent / "docs/examples/bot.py"
@@ -27,12 +27,7 @@ def rows(build: Path) -> list[Row]:
     few, many = (peak_kib(pong(f"--points 1 --matches {n}")) / 1024 for n in (10, 10000))
     rate = statistics.median(decisions_a_second(build) for _ in range(ROUNDS))
     return [
-        Row(
-            "Its peak memory with 10,000 matches, against 10",
-            f"{many:.1f} MiB against {few:.1f}",
-            "flat: within 0.5 MiB",
-            many - few <= 0.5,
-        ),
+        flat_memory("Its peak memory with 10,000 matches, against 10", many, few),
         Row("`--self-test`, by the wall clock", duration(self_test), "under 10 s", self_test < 10),
         Row(
             "`docs/examples/bot.py` as p1, by the wall clock",
