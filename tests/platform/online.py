@@ -257,6 +257,44 @@ class Online(Visit):
         failures = [text for text in line.lost_requests if b"Sec-WebSocket-Key" in text]
         self.assertLessEqual(len(failures), 4)
 
+    def test_a_phone_watches_a_browsers_match_and_both_are_reloaded(self):
+        relay, spectator = Game(self, "PONG", f"--relay {LOOPBACK}"), self.friends_tab()
+        self.open(f"{relay.link()}?host&p1=hard&json&seconds=12&arena=party")
+        links = []
+        for way_there in [], ["Spectators"]:
+            self.tab.evaluate(WATCH_COPYING + "window.copied = null")
+            for button in *way_there, "Copy link":
+                self.choose(button)
+            links.append(self.tab.wait_for("copied"))
+        spectator.resize(320, 568)
+        spectator.visit(f"{links[1]}?json&seconds=12")
+        self.choose("Back")
+        self.tab.wait_for(f"JSON.stringify({SCREEN}).includes('1 watching')")
+        guest = Game(self, "PONG", f"--headless --join {links[0]} --p2 normal --json --wait 60")
+        for tab in self.tab, spectator:
+            spectator.wait_for(f"({SCREEN})?.ticks > 100")
+            tab.reload()
+        played = guest.summary()
+        for end in summary_of(self.tab), summary_of(spectator):
+            self.assertEqual((end["ticks"], end["hash"]), (12 * 240, played["hash"]))
+
+    def test_one_spectator_too_many_is_told_and_a_third_player_gets_no_link_to_watch(self):
+        host = self.host(flags="--headless --points 0")
+        Game(self, "PONG", f"--headless --join {host.link()} --p2 hard")
+        link = wait_until("it", lambda: re.search(r"(\S+/WATCH\w+)\s", host.errors.read_text()))[1]
+        self.tab.visit(f"{link.rpartition('/')[0]}/relay.json")
+        self.tab.evaluate(f"""window.crowd = new Set();
+            window.lanes = Array.from(Array(32), (_, i) => Object.assign(
+                new WebSocket('ws{link[4:]}/watch/{"1" * 16}' + i + '/0'),
+                {{ onmessage: () => crowd.add(i) }})); 0""")
+        self.tab.wait_for("crowd.size == 32")
+        self.tab = self.new_tab()
+        for address, heading in (link, "Too many are watching"), (host.link(), "The room is full"):
+            self.tab.visit(address)
+            self.wait_for_state("stopped")
+            self.assertEqual(self.text("heading"), heading)
+        self.assertNotIn("WATCH", self.tab.evaluate("document.documentElement.outerHTML"))
+
     def test_a_page_says_what_went_wrong(self):
         place = self.host().link().rpartition("/")[0]
         self.open(f"{place}/WRONGCODE")
