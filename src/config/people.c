@@ -260,7 +260,7 @@ bool people_load(const char *path, People *people, WarningSink warnings, Error *
         return false;
     const bool is_text = reader_open_bytes(&reader, path, bytes, size, error);
     free(bytes);
-    if (!is_text)
+    if (!is_text && warnings.warn)
         warnings.warn(warnings.context, error->text);
     const bool is_read = !is_text || people_parse(&reader, people, warnings, error);
     reader_close(&reader);

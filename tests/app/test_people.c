@@ -219,6 +219,16 @@ static void what_could_not_be_saved_is_saved_once_it_can_be(void **state) {
     assert_contains(rig_read(PEOPLE), "tally \"Ann\" 4 \"Bob\" 4\n");
 }
 
+static void a_file_that_is_not_text_is_an_empty_list(void **state) {
+    (void)state;
+    assert_true(os_replace_file(rig_file(PEOPLE), "person Ann\0\0\0\n", 14));
+    App *app = rig_open(QUICK);
+    assert_contains(app->notice.text, "not a text file");
+    notice_hide(&app->notice);
+    open_players();
+    assert_string_equal(rig_focus(), "New name");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_game_without_names_asks_for_none_and_stores_none),
@@ -231,6 +241,7 @@ int main(void) {
         rig_test(online_each_sees_the_other_and_a_friend_is_not_remembered),
         rig_test(a_message_with_a_bad_name_is_refused),
         rig_test(what_could_not_be_saved_is_saved_once_it_can_be),
+        rig_test(a_file_that_is_not_text_is_an_empty_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
