@@ -6,7 +6,7 @@
 
 #include "app/common/menu.h"
 
-enum { SCREEN_DEPTH = 8 };
+enum { SCREEN_DEPTH = SCREEN_COUNT }; /* no way through the menus comes round in a circle */
 
 /* A ScreenStack must not be moved, as the Context points into it. */
 typedef struct {

@@ -201,6 +201,30 @@ static void a_match_does_not_start_without_a_player(void **state) {
     assert_int_equal(rig_screen(), SCREEN_PAUSE);
 }
 
+static void a_cup_match_does_not_start_without_a_player(void **state) {
+    (void)state;
+    rig_write("txt.cup", "version = 1\nplayer Ann\nplayer Bob\nplayer Cy\n");
+    App *app = rig_open("--phones");
+    rig_phone_join(BOB, "Bob");
+    rig_phone_cut(BOB);
+    current_cup_go_on(&app->cup);
+    navigator_act(&app->navigator, action_of(ACTION_PLAY_CUP_MATCH));
+    rig_phones_run(2 * FRAME);
+    assert_int_equal(rig_screen(), SCREEN_PAUSE);
+}
+
+static void a_latecomer_takes_no_paddle_from_a_named_player(void **state) {
+    (void)state;
+    const App *app = rig_open("--phones --p1-name Ann --p2-name Bob -s 1");
+    rig_phone_join(BOB, "Bob");
+    rig_choose("Play");
+    rig_phone_join(CY, "Cy");
+    assert_string_equal(app->roster.seats[0], "Cy"); /* for the next match */
+    assert_int_equal(app->phones.phone_of[0], -1);
+    rig_phone_say(BOB, "name Rob");
+    assert_true(rig_phone_shows(BOB, "playing"));
+}
+
 static void in_doubles_the_two_sets_of_keys_go_to_those_without_phones(void **state) {
     (void)state;
     rig_open("--phones --doubles --p3 human --p4 human -s 1 --window 960x540");
@@ -264,6 +288,17 @@ static void a_new_phone_is_offered_the_cups_names(void **state) {
     assert_true(rig_phone_shows(BOB, "\"names\":[\"Bob\"]"));
     rig_press("Back", 0);
     assert_int_equal(rig_screen(), SCREEN_CUP);
+}
+
+static void the_longest_way_through_the_menus_fits_the_stack(void **state) {
+    static const char *const way[] = {"Who plays", "Edit people", "Ann", "Rename"};
+    (void)state;
+    rig_write("txt.cup", "version = 1\nplayer A\nplayer B\nplayer C\n");
+    rig_write("txt.people", "person Ann\n");
+    rig_open("--phones --cup X,Y,Z --window 960x540"); /* over the question about the old cup */
+    for (size_t i = 0; i < COUNT_OF(way); i++)
+        rig_press(way[i], 0);
+    assert_int_equal(rig_screen(), SCREEN_TYPING);
 }
 
 static void only_the_code_lets_a_phone_in_and_guessing_is_slow(void **state) {
@@ -352,9 +387,12 @@ int main(void) {
         phone_test(a_phone_that_falls_silent_pauses_and_the_keys_can_go_on),
         phone_test(phones_alone_can_pause_and_play_again),
         phone_test(a_match_does_not_start_without_a_player),
+        phone_test(a_cup_match_does_not_start_without_a_player),
+        phone_test(a_latecomer_takes_no_paddle_from_a_named_player),
         phone_test(in_doubles_the_two_sets_of_keys_go_to_those_without_phones),
         phone_test(a_cup_calls_each_phone_and_gives_it_its_paddle),
         phone_test(a_new_phone_is_offered_the_cups_names),
+        phone_test(the_longest_way_through_the_menus_fits_the_stack),
         phone_test(only_the_code_lets_a_phone_in_and_guessing_is_slow),
         phone_test(a_removed_phone_stays_out_and_the_others_stay_in),
         phone_test(sixteen_phones_fit),

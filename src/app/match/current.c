@@ -101,6 +101,7 @@ static bool is_own_arena(const CurrentMatch *current, const Arena *arena, int st
 
 static void start(CurrentMatch *current, MatchSetup setup, int stage) {
     progress_begin(&current->progress, &setup, stage, is_own_arena(current, setup.arena, stage));
+    current->match_count++;
     begin(current, setup);
     controls_leave_menu(current->controls);
 }
@@ -112,7 +113,7 @@ void current_start_with(CurrentMatch *current, const PlayerKind who[PLAYER_LIMIT
     memcpy(setup.who, who, sizeof setup.who);
     roster_line_up(current->roster, setup.who, rules_player_count(&setup.rules), setup.people);
     setup.seed += (uint64_t)current->match_count;
-    setup.has_ball &= current->match_count++ == 0;
+    setup.has_ball &= current->match_count == 0;
     start(current, setup, NO_STAGE);
 }
 
@@ -132,7 +133,7 @@ bool current_start_stage(CurrentMatch *current, int stage) {
     const uint64_t seed = (uint64_t)current->invocation->options.rules.seed;
     const bool loaded = arena && arena_load(tour_stage(stage)->arena, arena, &error);
     if (loaded) {
-        MatchSetup setup = tour_setup(stage, arena, seed + (uint64_t)current->match_count++);
+        MatchSetup setup = tour_setup(stage, arena, seed + (uint64_t)current->match_count);
         setup.people[TOUR_HUMAN] = roster_seated(current->roster, 0, PLAYER_HUMAN);
         SDL_strlcpy(setup.people[TOUR_OPPONENT].name, tour_stage(stage)->opponent,
                     PERSON_NAME_SIZE);

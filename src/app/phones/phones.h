@@ -1,7 +1,8 @@
 /* Phones as controllers: the server that they connect to, and which paddle each of them moves.
    A phone moves the paddle of the player who has its name. A new one takes a place in the line-up.
 
-   A browser cannot listen, so there phones are never on, and only the first four functions exist.
+   A browser cannot listen, so there phones are never on, and only phones_poll, phones_show,
+   phones_stop and phones_has exist.
    Set `context`, and leave the rest zero. */
 #ifndef PONG_APP_PHONES_PHONES_H
 #define PONG_APP_PHONES_PHONES_H
@@ -23,7 +24,7 @@ typedef struct Phones {
     char names[PHONE_LIMIT][PERSON_NAME_SIZE];
     bool is_away[PHONE_LIMIT];
     int phone_of[PLAYER_LIMIT]; /* in the match that is on, or -1 */
-    int awaited_match;          /* the last match that was checked for a phone that is away */
+    int awaited_match;          /* the match_count at the last check for a phone that is away */
     bool has_guest;             /* some phone is here */
     bool is_in_cup; /* the players have a cup on the screen, or are playing one of its matches */
     bool is_entered[PHONE_LIMIT]; /* it has been put on the list for a new cup */

@@ -174,8 +174,8 @@ int phones_player(const Phones *phones, int phone) {
     return NOBODY;
 }
 
-/* A phone that has joined since the match began has its place in the line-up, but not yet its name
-   in the match. And one who plays alone, as in the Tour, may use the phone of either side. */
+/* A phone that has joined or been renamed since the match began has its place in the line-up, but
+   not its name in the match. And one who plays alone, as in the Tour, may use either side's. */
 static int stand_in_for(const Phones *phones, int player, bool is_alone) {
     const Roster *roster = phones->context->roster;
     int phone = phone_seats_named(&phones->seats, roster->seats[player]);
@@ -189,15 +189,16 @@ static void give_out_paddles(Phones *phones) {
     const Session *session = context->controls->session;
     const bool is_on = context->is_in_match || context->top->id == SCREEN_PRACTICE;
     const bool *is_person = context->controls->seating.is_person;
-    int people = 0;
+    const bool is_alone = seating_person_count(&context->controls->seating) == 1;
+    bool takes_stand_in[PLAYER_LIMIT]; /* a latecomer must not take a named player's keys */
     for (int player = 0; player < PLAYER_LIMIT; player++) {
         const char *name = is_on && is_person[player] ? session->setup.people[player].name : "";
+        takes_stand_in[player] = is_alone || !name[0] || phones->phone_of[player] >= 0;
         phones->phone_of[player] = phone_seats_named(&phones->seats, name);
-        people += is_person[player];
     }
     for (int player = 0; player < PLAYER_LIMIT && is_on && !context->current->cup; player++) {
-        if (is_person[player] && phones->phone_of[player] < 0)
-            phones->phone_of[player] = stand_in_for(phones, player, people == 1);
+        if (is_person[player] && phones->phone_of[player] < 0 && takes_stand_in[player])
+            phones->phone_of[player] = stand_in_for(phones, player, is_alone);
     }
 }
 

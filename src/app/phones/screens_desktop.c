@@ -193,10 +193,8 @@ const Screen PHONES_SCREEN = {sizeof(PhonesScreen), .on_back = ACTION_BACK, .ent
 
 static Action remove_phone(void *self, int phone) {
     const Context *context = self;
-    TextBuffer text;
-    text_set(&text, "%s's phone is out, and the code is new",
-             context->phones->seats.at[phone].name);
-    notice_show(context->notice, text.text);
+    notice_format(context->notice, "%s's phone is out, and the code is new",
+                  context->phones->seats.at[phone].name);
     phones_remove(context->phones, phone);
     return action_of(ACTION_BACK);
 }
