@@ -1,7 +1,7 @@
 /* A cup: who is in it, what has happened, and from those who plays next. It is a knockout, or
    winner stays on. It plays no match itself, and has no pointers.
 
-   A player is an index into `entrants`. Only the functions here change a Cup. */
+   A player is an index into `entrants`. Only the functions here change a Cup, but for its names. */
 #ifndef PONG_GAME_CUP_H
 #define PONG_GAME_CUP_H
 

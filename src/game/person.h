@@ -4,7 +4,7 @@
 
 enum { PERSON_NAME_LIMIT = 60, PERSON_NAME_SIZE = PERSON_NAME_LIMIT + 1 }; /* in bytes */
 
-/* Recordings and online messages hold these numbers, so add to the end. */
+/* A player's colour. Recordings and online messages hold these numbers, so add to the end. */
 typedef enum {
     KIT_NONE, /* no wish: the side's usual colour */
     KIT_BLUE,

@@ -178,6 +178,33 @@ static void winner_stays_on_while_players_come_and_go(void **state) {
     assert_contains(rig_read("txt.cup"), "join \"Di\"\ndrop \"B\"\nend\n");
 }
 
+static void the_next_cup_starts_with_those_who_ended_the_last(void **state) {
+    (void)state;
+    App *app = rig_open(QUICK "--cup Ann,Bob,Cy,Di");
+    rig_choose("More");
+    rig_choose("A player leaves");
+    rig_choose("Cy");
+    rig_choose("Back");
+    rig_choose("New cup");
+    assert_int_equal(app->cup.new_entrants.count, 3);
+    assert_int_equal(entrants_find(&app->cup.new_entrants, "Cy"), NOBODY);
+}
+
+static void a_renamed_person_plays_on_and_a_deleted_one_stays_deleted(void **state) {
+    (void)state;
+    rig_write("txt.people", "tally B 1 C 0\n");
+    App *app = go_on_with("result B 11 C 3\n");
+    rig_choose("Back");
+    navigator_act(&app->navigator, (Action){ACTION_OPEN, SCREEN_PERSON, .path = "B"});
+    rig_choose("Rename");
+    stack_type(&app->navigator.stack, "Bea");
+    rig_choose("Done");
+    assert_contains(rig_read("txt.cup"), "result \"Bea\" 11");
+    roster_delete(&app->roster, "C");
+    assert_true(current_cup_change_step(&app->cup, 0, NULL));
+    assert_int_equal(app->roster.people.count, 1);
+}
+
 static void a_result_that_cannot_be_saved_stays_and_is_saved_later(void **state) {
     (void)state;
     App *app = go_on_with("points = 1\npaddle-size = 20\n");
@@ -199,6 +226,8 @@ int main(void) {
         rig_test(two_computers_have_one_result_watched_or_skipped),
         rig_test(a_new_cup_asks_before_it_replaces_an_unfinished_one),
         rig_test(winner_stays_on_while_players_come_and_go),
+        rig_test(the_next_cup_starts_with_those_who_ended_the_last),
+        rig_test(a_renamed_person_plays_on_and_a_deleted_one_stays_deleted),
         rig_test(a_result_that_cannot_be_saved_stays_and_is_saved_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -130,9 +130,10 @@ static void go_to_a_person(void) {
     rig_tap(SDL_SCANCODE_RETURN);
 }
 
-/* An earlier run may have left a cup. */
+/* An earlier run may have left a cup, and then --cup asks before it starts one. */
 static void go_to_a_cup(void) {
-    current_cup_start(&rig_app()->cup);
+    if (rig_screen() == SCREEN_CUP_MENU)
+        current_cup_start(&rig_app()->cup);
     navigator_act(&rig_app()->navigator, action_of(ACTION_SHOW_CUP));
 }
 

@@ -100,13 +100,11 @@ static bool change(Roster *roster, PeopleChange change, const char *name, const 
 
 /* Says so if the list is too full for this name. */
 static bool has_room_for(const Roster *roster, const char *name) {
-    TextBuffer text;
     if (roster->people.count < PEOPLE_LIMIT || *name == '\0' ||
         people_find(&roster->people, name) >= 0)
         return true;
-    text_set(&text, "The game remembers %d people. Delete one to make room for %s", PEOPLE_LIMIT,
-             name);
-    notice_show(roster->notice, text.text);
+    notice_format(roster->notice, "The game remembers %d people. Delete one to make room for %s",
+                  PEOPLE_LIMIT, name);
     return false;
 }
 
@@ -162,6 +160,8 @@ void roster_delete(Roster *roster, const char *name) {
 }
 
 void roster_count_win(Roster *roster, const char *winner, const char *loser, int count) {
+    if (count < 0 && roster_wins(roster, winner, loser) == 0) /* one may have been deleted */
+        return;
     if (has_room_for(roster, winner) && has_room_for(roster, loser))
         (void)change(roster, (PeopleChange){PEOPLE_WIN, .value = count}, winner, loser);
 }

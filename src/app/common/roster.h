@@ -12,11 +12,11 @@ typedef struct Roster {
     Notice *notice;       /* borrowed */
     char path[PATH_SIZE]; /* empty if there is nowhere to keep the people */
     People people;
-    /* The names of p1 and so on, or "". A flag or a phone may put one here that is not in `people`;
-       that is neither saved nor remembered until it finishes a match. */
+    /* The names of p1 and so on, or "". A flag's is not saved, and is not in `people` until it has
+       a tally. */
     char seats[PLAYER_LIMIT][PERSON_NAME_SIZE];
     bool is_flagged[PLAYER_LIMIT]; /* a flag has named the seat, so a computer there is named too */
-    bool is_newly_taken[PLAYER_LIMIT]; /* the title has yet to give the seat to a person */
+    bool is_newly_taken[PLAYER_LIMIT]; /* so a menu should make its player a person */
     PeopleChange *unsaved;             /* owned: the changes that the file has yet to take */
     int unsaved_count;
     bool has_warned; /* the user has been told that they cannot be saved */

@@ -91,14 +91,12 @@ static void add_game(const CupMenuScreen *screen, Menu *menu) {
 
 static void join(void *self, const char *name) {
     const Context *context = ((CupMenuScreen *)self)->context;
-    TextBuffer text;
     if (current_cup_join(context->cup, name))
-        text_set(&text, "%s is at the back of the line", name);
+        notice_format(context->notice, "%s is at the back of the line", name);
     else if (entrants_find(&cup_of(self)->entrants, name) != NOBODY)
-        text_set(&text, "%s is playing already", name);
+        notice_format(context->notice, "%s is playing already", name);
     else
-        text_set(&text, "There is room for %d players", CUP_LIMIT);
-    notice_show(context->notice, text.text);
+        notice_format(context->notice, "There is room for %d players", CUP_LIMIT);
 }
 
 static Action ask_who_joins(void *self, int id) {

@@ -77,6 +77,7 @@ void current_cup_start(CurrentCup *current) {
     }
     cup_draw(&current->saved.cup, current->new_format, entrants,
              (uint64_t)real_min(seed, option_at(OPTION_SEED)->range.high));
+    current->new_entrants.count = 0; /* the next list starts with those who end this cup */
     current->is_open = true;
     current_cup_save(current);
 }
@@ -147,6 +148,18 @@ bool current_cup_change_step(CurrentCup *current, int index, const CupStep *othe
         count_in_tally(current, other, 1);
     current_cup_save(current);
     return true;
+}
+
+void current_cup_rename(CurrentCup *current, const char *name, const char *new_name) {
+    Entrants *entrants = &current->saved.cup.entrants;
+    current_cup_refresh(current);
+    const int player = entrants_find(entrants, name);
+    const int holder = entrants_find(entrants, new_name);
+    if (player == NOBODY || entrants->all[player].who != PLAYER_HUMAN ||
+        (holder != NOBODY && holder != player))
+        return;
+    name_clean(new_name, strlen(new_name), entrants->all[player].name);
+    write_file(current);
 }
 
 Person current_cup_person(const CurrentCup *current, int player) {

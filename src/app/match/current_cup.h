@@ -38,7 +38,8 @@ void current_cup_refresh(CurrentCup *current);
 /* Saves the cup, with the arena and rules that are chosen now. */
 void current_cup_save(CurrentCup *current);
 
-/* Draws the new cup, in place of any other. */
+/* Draws the new cup, which must have CUP_LEAST entrants, in place of any other. Empties the list.
+ */
 void current_cup_start(CurrentCup *current);
 
 /* Makes the cup's arena and rules the chosen ones, for this run. */
@@ -48,6 +49,9 @@ void current_cup_go_on(CurrentCup *current);
 bool current_cup_add(CurrentCup *current, CupStep step);
 bool current_cup_join(CurrentCup *current, const char *name);
 bool current_cup_change_step(CurrentCup *current, int index, const CupStep *other);
+
+/* Gives a person in the cup their new name, unless another entrant has it. It refreshes first. */
+void current_cup_rename(CurrentCup *current, const char *name, const char *new_name);
 
 /* Adds the result of the match that is being played, which is over. */
 void current_cup_finish_match(CurrentCup *current, const Match *match);

@@ -357,10 +357,12 @@ static void rename_person(void *self, const char *text) {
     PersonScreen *screen = self;
     char name[PERSON_NAME_SIZE];
     name_clean(text, strlen(text), name);
-    if (roster_rename(screen->context->roster, screen->name, name))
+    if (roster_rename(screen->context->roster, screen->name, name)) {
+        current_cup_rename(screen->context->cup, screen->name, name);
         SDL_strlcpy(screen->name, name, sizeof screen->name);
-    else if (name[0] != '\0')
+    } else if (name[0] != '\0') {
         notice_show(screen->context->notice, "Somebody else has that name");
+    }
 }
 
 static Action ask_for_name(void *self, int id) {
