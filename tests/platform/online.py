@@ -254,8 +254,8 @@ class Online(Visit):
         self.play_until("the end of the match", lambda: host.process.poll() is not None)
         self.assert_same_match(host.summary(), summary_of(self.tab), 1440)
         # Firefox waits longer after each WebSocket that fails, so the page must ask in other ways.
-        failures = [text for text in line.lost_requests if b"Sec-WebSocket-Key" in text]
-        self.assertLessEqual(len(failures), 4)
+        keys = set(re.findall(rb"Sec-WebSocket-Key: \S+", b"".join(line.lost_requests)))
+        self.assertLessEqual(len(keys), 4)
 
     def test_a_phone_watches_a_browsers_match_and_both_are_reloaded(self):
         relay, spectator = Game(self, "PONG", f"--relay {LOOPBACK}"), self.friends_tab()
