@@ -76,6 +76,18 @@ static void a_lost_port_takes_its_link_away_whichever_was_shown(void **state) {
     expect_copied(RIG_PUBLIC_LINK);
 }
 
+static void the_spectators_link_outlasts_a_lost_port_too(void **state) {
+    (void)state;
+    invite("");
+    rig_choose("Ask the router");
+    answer(ROUTER_OPEN);
+    rig_choose("Spectators");
+    rig_choose("Next address");
+    rig_choose("Next address");
+    answer(ROUTER_LOST);
+    assert_true(rig_shows("/WATCH"));
+}
+
 static void the_flag_asks_at_once_and_a_relay_has_no_router_to_ask(void **state) {
     (void)state;
     rig_open("--host --open-router");
@@ -92,6 +104,7 @@ int main(void) {
         rig_test(one_press_gives_the_public_link_and_the_local_one_stays),
         rig_test(each_failure_is_told_whole_and_offers_the_relay),
         rig_test(a_lost_port_takes_its_link_away_whichever_was_shown),
+        rig_test(the_spectators_link_outlasts_a_lost_port_too),
         rig_test(the_flag_asks_at_once_and_a_relay_has_no_router_to_ask),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

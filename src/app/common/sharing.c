@@ -101,6 +101,16 @@ const char *sharing_link_label(void) {
     return platform_has_share_sheet() ? "Share link" : "Copy link";
 }
 
+bool sharing_pass_on(const char *link, Notice *notice) {
+    if (platform_has_share_sheet()) {
+        platform_share_link(link);
+        return false;
+    }
+    const bool is_copied = platform_copy(link);
+    notice_show(notice, is_copied ? "Copied" : "The link could not be copied");
+    return is_copied;
+}
+
 void sharing_copy_link_to_text(const Options *values, const Arena *arena, const char *text,
                                Notice *notice) {
     const char *site = *values->prefs.site ? values->prefs.site : platform_page_address();

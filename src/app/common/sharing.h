@@ -21,6 +21,9 @@ bool sharing_take_link(UserOptions *options, const char *link);
 /* On a phone, the functions below open its share sheet. This names a button for them. */
 const char *sharing_link_label(void);
 
+/* Puts any link on the clipboard. True if it is now there, and so false after a share sheet. */
+bool sharing_pass_on(const char *link, Notice *notice);
+
 /* Puts a link on the clipboard: to the chosen arena and rules, with these players. */
 void sharing_copy_link(const UserOptions *options, const PlayerKind who[SIDES]);
 

@@ -3,7 +3,6 @@
 #include "app/common/menu.h"
 #include "app/common/sharing.h"
 #include "app/online/online.h"
-#include "app/system/platform.h"
 #include "view/ui/message_page.h"
 #include "view/ui/panel.h"
 
@@ -27,16 +26,18 @@ static void enter(void *self) {
     screen->link_index = 0;
 }
 
+/* The host has one address fewer once the router has lost the port. */
+static bool find_shown_link(const AudienceScreen *screen, InviteLink *link) {
+    const Online *online = screen->context->online;
+    return online_watch_link(online, screen->link_index, link) ||
+           online_watch_link(online, 0, link);
+}
+
 static void copy(void *self) {
     const AudienceScreen *screen = self;
     InviteLink link;
-    if (!online_watch_link(screen->context->online, screen->link_index, &link))
-        return;
-    if (platform_has_share_sheet())
-        platform_share_link(link.link);
-    else
-        notice_show(screen->context->notice,
-                    platform_copy(link.link) ? "Copied" : "The link could not be copied");
+    if (find_shown_link(screen, &link))
+        sharing_pass_on(link.link, screen->context->notice);
 }
 
 static void show_next_link(void *self) {
@@ -78,7 +79,7 @@ static void describe(const AudienceScreen *screen, AudiencePage *page) {
     const Online *online = screen->context->online;
     const int count = online->peer.endpoint.audience.count;
     *page = (AudiencePage){.page = {.has_qr_code = true}};
-    if (online_watch_link(online, screen->link_index, &page->link))
+    if (find_shown_link(screen, &page->link))
         page->page.link = page->link.link;
     (void)snprintf(page->count, sizeof page->count, "Watching now: %d of at most %d", count,
                    SPECTATOR_LIMIT);

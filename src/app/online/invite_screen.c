@@ -87,12 +87,14 @@ static const char *shown_link(const InviteScreen *screen) {
     return shown_invitation(screen)->link;
 }
 
-static bool copy(InviteScreen *screen, bool (*copy_text)(const char *text)) {
-    if (!copy_text(shown_link(screen)))
-        return false;
+static void note_copied(InviteScreen *screen) {
     SDL_strlcpy(screen->copied, shown_link(screen), LINK_SIZE);
     screen->clipboard_link[0] = '\0';
-    return true;
+}
+
+static void copy_unasked(InviteScreen *screen) {
+    if (platform_copy_unasked(shown_link(screen)))
+        note_copied(screen);
 }
 
 static void publish_link(InviteScreen *screen) {
@@ -102,7 +104,7 @@ static void publish_link(InviteScreen *screen) {
         return;
     if (by_flag || screen->context->online->target.kind == ONLINE_HOST_VIA ||
         !*screen->clipboard_link)
-        copy(screen, platform_copy_unasked);
+        copy_unasked(screen);
 }
 
 static Action update(void *self, double seconds) {
@@ -221,21 +223,16 @@ static void try_again(void *self) {
 
 static void copy_again(void *self) {
     InviteScreen *screen = self;
-    if (platform_has_share_sheet()) {
-        platform_share_link(shown_link(screen));
-        return;
-    }
-    const bool copied = copy(screen, platform_copy);
-    if (!copied)
-        screen->copied[0] = '\0';
-    notice_show(screen->context->notice, copied ? "Copied" : "The link could not be copied");
+    screen->copied[0] = '\0';
+    if (sharing_pass_on(shown_link(screen), screen->context->notice))
+        note_copied(screen);
 }
 
 static void show_next_link(void *self) {
     InviteScreen *screen = self;
     screen->link_index =
         online_link(screen->context->online, screen->link_index + 1) ? screen->link_index + 1 : 0;
-    copy(screen, platform_copy_unasked);
+    copy_unasked(screen);
 }
 
 /* A host who asks the router means to host, whatever link is on the clipboard. */

@@ -3,7 +3,6 @@
 #include "app/common/sharing.h"
 #include "app/match/current.h"
 #include "app/online/online.h"
-#include "app/system/platform.h"
 #include "view/ui/message_page.h"
 #include "view/ui/panel.h"
 
@@ -29,12 +28,7 @@ static void let_in(void *self) {
 
 static void share_link(void *self) {
     const Context *context = ((MissingScreen *)self)->context;
-    const char *link = online_link(context->online, 0)->link;
-    if (platform_has_share_sheet())
-        platform_share_link(link);
-    else
-        notice_show(context->notice,
-                    platform_copy(link) ? "Copied" : "The link could not be copied");
+    sharing_pass_on(online_link(context->online, 0)->link, context->notice);
 }
 
 /* The first is the default, and does no harm if it is pressed by accident. */
