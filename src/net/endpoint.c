@@ -37,6 +37,7 @@ static void note_update(Endpoint *endpoint, const Update *update) {
     if (update->echo != 0 && trip < LONGEST_TRIP)
         endpoint->latest_trip = trip;
     endpoint->last_received = update->number;
+    endpoint->other_key = update->status.key;
     endpoint->stamp = update->stamp;
     endpoint->received_at = endpoint->now;
 }
@@ -48,7 +49,7 @@ void endpoint_meet(Endpoint *endpoint, const Message *message) {
     note_update(endpoint, &message->update);
 }
 
-static bool is_from_newcomer(const Endpoint *endpoint, const Message *message) {
+static bool is_from_new_end(const Endpoint *endpoint, const Message *message) {
     return message->kind == MESSAGE_UPDATE && message->from != endpoint->former_id &&
            (message->to == 0 || (message->to == endpoint->id && message->update.status.lacks_game));
 }
@@ -66,9 +67,12 @@ ReceiveResult endpoint_receive(Endpoint *endpoint, Message *message) {
     if (message->kind != MESSAGE_UPDATE && message->kind != MESSAGE_CHUNK)
         return RECEIVED_IGNORED;
     if (endpoint->other_id != 0 && message->from != endpoint->other_id)
-        return is_from_newcomer(endpoint, message) ? RECEIVED_NEWCOMER : RECEIVED_IGNORED;
+        return is_from_new_end(endpoint, message) ? RECEIVED_NEW_END : RECEIVED_IGNORED;
     const bool is_update = message->kind == MESSAGE_UPDATE;
     if (is_update && message->update.number <= endpoint->last_received)
+        return RECEIVED_IGNORED;
+    /* Whoever takes an empty seat overhears its player's id, but not the key. */
+    if (is_update && endpoint->other_key != 0 && message->update.status.key != endpoint->other_key)
         return RECEIVED_IGNORED;
     if (message->to != 0 && message->to != endpoint->id)
         return is_update && endpoint->last_received > 0 && !message->update.status.is_deciding

@@ -15,6 +15,7 @@ typedef struct {
     LinkState state;
     uint32_t id, other_id;        /* `other_id` is 0 until its first message arrives */
     uint32_t former_id;           /* of the end that `other_id` took over from, or 0 */
+    uint64_t other_key;           /* from its updates; see Link */
     uint32_t sent, last_received; /* the sequence numbers of the latest updates */
     uint32_t stamp;               /* of the latest update received */
     bool has_polled;
@@ -33,7 +34,7 @@ typedef enum {
     RECEIVED_IGNORED,
     RECEIVED_MESSAGE,
     RECEIVED_OTHER_VERSION, /* the sender runs another version of the game */
-    RECEIVED_NEWCOMER,      /* an update from a new end in the other seat: see endpoint_meet */
+    RECEIVED_NEW_END,       /* an update from a new end in the other seat: see endpoint_meet */
     RECEIVED_REPLACED       /* the other end has met a new end in our seat */
 } ReceiveResult;
 

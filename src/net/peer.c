@@ -322,8 +322,10 @@ bool peer_other_is_ready(const Peer *peer) {
 /* The host decides when a match starts, and the guest follows. Otherwise a player who cancels at
    the last moment could stay in the lobby while the other starts. */
 static bool should_start_match(const Peer *peer) {
-    if (peer->state == PEER_CONNECTING) /* the other end's update says who plays there */
-        return peer->is_catching_up && peer->endpoint.last_received > 0;
+    /* The other end's update says who plays there, but that end may vanish before one arrives. */
+    if (peer->state == PEER_CONNECTING)
+        return peer->is_catching_up &&
+               (peer->endpoint.last_received > 0 || peer->endpoint.silence > INTERRUPTED_SECONDS);
     if (!is_between_matches(peer))
         return false;
     if (peer->side == HOST)
@@ -476,12 +478,21 @@ static void handle_absence(Peer *peer, bool has_returned) {
 /* Coming back. The end that stayed sends its terms and its confirmed match, and plays on as after
    any silence. */
 
+/* Ends a match that a host keeps, which is good only for the same guest and the same rules. It is
+   never sent, as it gives away the key. */
+static uint64_t seal_of(const Peer *peer) {
+    return peer->theirs.key ^ ((uint64_t)PROTOCOL_VERSION << 16 | RULES_VERSION);
+}
+
 /* The terms are written afresh, as a guest may have part of newer ones in place of their text. */
-static bool pack(const Peer *peer, Transfer *packed) {
-    uint8_t state[MATCH_BYTES_LIMIT];
-    Handover handover = {peer->own.match, peer->theirs.key, state, 0};
+static bool pack(const Peer *peer, Transfer *packed, bool is_sealed) {
+    const uint64_t seal = seal_of(peer);
+    uint8_t state[MATCH_BYTES_LIMIT + sizeof seal];
+    Handover handover = {peer->own.match, state, 0};
     if (handover.match > 0)
         handover.size = match_write(&peer->rollback.confirmed->match, state);
+    memcpy(state + handover.size, &seal, sizeof seal);
+    handover.size += is_sealed ? sizeof seal : 0;
     char *text = terms_write(&peer->terms.options, 0, peer->terms.arena.text);
     const bool good = text && transfer_offer(packed, peer->own.terms_id, text, handover);
     free(text);
@@ -489,14 +500,14 @@ static bool pack(const Peer *peer, Transfer *packed) {
 }
 
 bool peer_pack(const Peer *peer, Transfer *packed) {
-    return is_in_match(peer) && pack(peer, packed);
+    return is_in_match(peer) && pack(peer, packed, true);
 }
 
 static void hand_over(Peer *peer) {
     peer->is_handing_over = peer->own.match > 0;
     if (peer->is_handing_over)
         rollback_restart_other(&peer->rollback);
-    if (!pack(peer, &peer->transfer))
+    if (!pack(peer, &peer->transfer, false))
         peer_end(peer, END_BAD_STATE);
 }
 
@@ -504,12 +515,11 @@ static void hand_over(Peer *peer) {
    it kept, if that was against this guest, and otherwise with its own terms. */
 static void fall_back_on_own_game(Peer *peer) {
     const Link *link = &peer->endpoint.link;
-    const uint32_t size = (uint32_t)link->kept_size;
-    Handover kept;
+    const uint64_t seal = seal_of(peer);
+    const uint32_t size = (uint32_t)(link->kept_size - sizeof seal);
     transfer_free(&peer->transfer);
-    if (size > 0 &&
-        transfer_add_chunk(&peer->transfer, &(TermsChunk){1, size, 0, size, link->kept}) &&
-        transfer_read_handover(&peer->transfer, &kept) && kept.key == peer->theirs.key) {
+    if (link->kept_size > sizeof seal && memcmp(link->kept + size, &seal, sizeof seal) == 0 &&
+        transfer_add_chunk(&peer->transfer, &(TermsChunk){1, size, 0, size, link->kept})) {
         adopt_transfer(peer);
         peer->is_handing_over = peer->is_catching_up;
     } else {
@@ -570,11 +580,13 @@ static bool hear_knock(Peer *peer, const Message *message) {
     return false;
 }
 
-static void receive_newcomer(Peer *peer, const Message *message) {
+/* Handles an update from someone else than before: the other player after a reload, or a stranger.
+ */
+static void receive_new_end(Peer *peer, const Message *message) {
     const PeerStatus *status = &message->update.status;
     const bool is_stranger = peer->side == HOST && !peer->admits_anyone &&
                              (status->key == 0 || status->key != peer->theirs.key);
-    /* A match that is about to begin here cannot be sent yet, and the newcomer will ask again. */
+    /* A match that is about to begin here cannot be sent yet, and the new end will ask again. */
     if (peer->state == PEER_ENDED || peer->state == PEER_STARTING || peer->is_catching_up ||
         status->end_reason != END_NONE ||
         (is_stranger && is_in_match(peer) && !hear_knock(peer, message)))
@@ -613,8 +625,8 @@ static bool receive_one(Peer *peer) {
         if (peer->side == GUEST || !is_in_match(peer))
             peer_end(peer, END_VERSION_MISMATCH);
         break;
-    case RECEIVED_NEWCOMER:
-        receive_newcomer(peer, &message);
+    case RECEIVED_NEW_END:
+        receive_new_end(peer, &message);
         break;
     case RECEIVED_REPLACED: /* a stranger also overhears what is for the missing player */
         if (!peer->own.lacks_game)

@@ -8,21 +8,9 @@
 static const double BURST_PERIOD = 0.06;
 static const double RETRY_SECONDS = 0.2;
 
-/* What comes between the terms and the state: a zero, the match's number and the key. */
-enum { MATCH_AT = 1, KEY_AT = MATCH_AT + 4, STATE_AT = KEY_AT + 8 };
+/* What comes between the terms and the state: a zero, and the match's number, high byte first. */
+enum { STATE_AT = 5 };
 _Static_assert(TERMS_SIZE_LIMIT + STATE_AT + MATCH_BYTES_LIMIT <= TRANSFER_SIZE_LIMIT, "all fits");
-
-static void put_number(uint8_t *at, const uint8_t *end, uint64_t value) {
-    for (; at < end; at++)
-        *at = (uint8_t)(value >> 8 * (end - at - 1));
-}
-
-static uint64_t get_number(const uint8_t *at, const uint8_t *end) {
-    uint64_t value = 0;
-    for (; at < end; at++)
-        value = value << 8 | *at;
-    return value;
-}
 
 void transfer_free(Transfer *transfer) {
     free(transfer->text);
@@ -38,8 +26,8 @@ bool transfer_offer(Transfer *transfer, uint32_t terms_id, const char *terms, Ha
     memcpy(text, terms, length + 1);
     if (handover.match) {
         uint8_t *tail = (uint8_t *)text + length;
-        put_number(tail + MATCH_AT, tail + KEY_AT, handover.match);
-        put_number(tail + KEY_AT, tail + STATE_AT, handover.key);
+        for (int i = 1; i < STATE_AT; i++)
+            tail[i] = (uint8_t)(handover.match >> 8 * (STATE_AT - 1 - i));
         memcpy(tail + STATE_AT, handover.state, handover.size);
     }
     transfer_free(transfer);
@@ -90,9 +78,10 @@ bool transfer_read_handover(const Transfer *transfer, Handover *handover) {
     const size_t rest = transfer->size - length;
     const uint8_t *tail = (const uint8_t *)transfer->text + length;
     *handover = (Handover){0};
-    if (rest > STATE_AT)
-        *handover = (Handover){(uint32_t)get_number(tail + MATCH_AT, tail + KEY_AT),
-                               get_number(tail + KEY_AT, tail + STATE_AT), tail + STATE_AT,
-                               rest - STATE_AT};
-    return rest == 0 || handover->match > 0;
+    if (rest <= STATE_AT)
+        return rest == 0;
+    *handover = (Handover){.state = tail + STATE_AT, .size = rest - STATE_AT};
+    for (int i = 1; i < STATE_AT; i++)
+        handover->match = handover->match << 8 | tail[i];
+    return handover->match > 0;
 }

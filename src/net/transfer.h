@@ -21,7 +21,6 @@ typedef struct {
 /* A match that has begun. */
 typedef struct {
     uint32_t match;       /* its number under these terms, from 1; 0 if there is no match */
-    uint64_t key;         /* of the player whom it is played against */
     const uint8_t *state; /* from match_write; borrowed */
     size_t size;
 } Handover;

@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-static const Weather FAIR = {.delay = 0.04};
-static const Weather FOUL = {0.1, 0.08, 0.3, false};
-
 static Duel duel;
 static Game game;
 static Peer *const host = &duel.ends[HOST].peer;
@@ -43,12 +40,6 @@ static void play_out(void) {
     duel_run(&duel, 2);
     assert_true(host->rollback.sync.is_agreed && guest->rollback.sync.is_agreed);
     duel_check(&duel);
-}
-
-static void expect_end(const Peer *peer, EndReason reason, const char *advice) {
-    assert_int_equal(peer->state, PEER_ENDED);
-    assert_int_equal(peer->own.end_reason, reason);
-    assert_contains(peer->error.text, advice);
 }
 
 static void either_end_comes_back_again_and_again_on_a_bad_link(void **state) {
@@ -239,6 +230,103 @@ static void a_bad_state_ends_in_a_message_at_both_ends(void **state) {
     }
 }
 
+/* Everything for the missing guest passes through the seat, so its id is no secret there. */
+static void a_stranger_cannot_pass_for_the_guest_by_what_it_overhears(void **state) {
+    const SimEnd *seat = &duel.net.ends[GUEST];
+    (void)state;
+    play("--seconds 3", FAIR, 1);
+    Link link = duel_link(&duel, GUEST);
+    link.key = 0x4b4b4b4b4b4b4b4b;
+    duel_restart(&duel, GUEST, link);
+    for (const double until = duel.now + 1; !host->is_handing_over; duel_frame(&duel)) {
+        assert_true(duel.now < until);
+        peer_answer_knock(host, true);
+    }
+    duel.ends[GUEST].is_gone = true;
+    duel_run(&duel, 2);
+    assert_true(host->theirs.lacks_game && seat->count > 10);
+    for (const SimPacket *packet = seat->inbox; packet < seat->inbox + seat->count; packet++) {
+        for (size_t at = 0; at + sizeof link.key <= packet->size; at++)
+            assert_memory_not_equal(packet->bytes + at, &link.key, sizeof link.key);
+    }
+
+    guest->own.key = 1;
+    peer_leave(guest);
+    duel_run(&duel, 1);
+    assert_int_equal(host->state, PEER_PLAYING);
+    duel_restart(&duel, GUEST, link);
+    play_out();
+}
+
+static void a_match_is_kept_though_its_sender_vanishes_before_any_update_arrives(void **state) {
+    enum { KIND_AT = 8 };
+    SimEnd *seat = &duel.net.ends[HOST];
+    (void)state;
+    play("--seconds 3", FAIR, 1);
+    reload(HOST);
+    for (const double until = duel.now + 1; !host->is_catching_up; duel_frame(&duel)) {
+        assert_true(duel.now < until);
+        for (SimPacket *packet = seat->inbox; packet < seat->inbox + seat->count; packet++)
+            packet->size = packet->bytes[KIND_AT] == MESSAGE_UPDATE ? 1 : packet->size;
+    }
+    seat->count = 0;
+    peer_set_waiting(host, 300, true);
+    reload(GUEST);
+    play_out();
+}
+
+static void do_anything(Random *random) {
+    const int side = (int)(random_next(random) % SIDES);
+    Peer *peer = &duel.ends[side].peer;
+    const uint64_t choice = random_next(random) % 9;
+    duel.ends[side].is_gone = choice <= 2;
+    if (choice == 1 || choice == 2) {
+        duel_run(&duel, 0.2); /* no game starts sooner, and no server keeps messages for it */
+        duel.net.ends[side].count = 0;
+        reload(side);
+        peer_set_waiting(peer, PEER_PATIENCE_SECONDS, true);
+    } else if (choice == 3)
+        peer_pause(peer);
+    else if (choice == 4)
+        peer_resume(peer);
+    else if (choice == 5)
+        peer_ask_for_arena(peer, side == HOST ? "pinball" : NULL);
+    else if (choice == 6)
+        duel_watch(&duel);
+}
+
+static void run_while_willing(double seconds, bool resumes) {
+    for (const double until = duel.now + seconds; duel.now < until; duel_frame(&duel)) {
+        for (int side = 0; side < SIDES; side++) {
+            Peer *peer = &duel.ends[side].peer;
+            peer_set_ready(peer, !resumes || peer->state == PEER_LOBBY);
+            if (resumes)
+                peer_resume(peer);
+        }
+    }
+}
+
+static void no_order_of_reloads_pauses_and_rematches_splits_the_match(void **state) {
+    (void)state;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Random random = {seed};
+        meet("--seconds 1", seed % 2 ? FAIR : FOUL);
+        duel_watch(&duel);
+        for (int step = 0; step < 12; step++) {
+            do_anything(&random);
+            run_while_willing((double)(random_next(&random) % 8) * (step % 3 ? 0.04 : 0.3), false);
+        }
+        duel.ends[HOST].is_gone = duel.ends[GUEST].is_gone = false;
+        run_while_willing(12, true);
+        for (int i = 0; i < 3; i++) {
+            const Peer *peer = i < SIDES ? &duel.ends[i].peer : &duel.spectator.peer;
+            if (peer->state != PEER_OVER || !peer->rollback.sync.is_agreed)
+                fail_msg("seed %d: end %d is in state %d. %s", (int)seed, i, peer->state,
+                         peer->error.text);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(either_end_comes_back_again_and_again_on_a_bad_link),
@@ -251,6 +339,9 @@ int main(void) {
         cmocka_unit_test(a_second_window_takes_over_and_the_first_is_told),
         cmocka_unit_test(a_guest_of_another_version_ends_no_match),
         cmocka_unit_test(a_bad_state_ends_in_a_message_at_both_ends),
+        cmocka_unit_test(a_stranger_cannot_pass_for_the_guest_by_what_it_overhears),
+        cmocka_unit_test(a_match_is_kept_though_its_sender_vanishes_before_any_update_arrives),
+        cmocka_unit_test(no_order_of_reloads_pauses_and_rematches_splits_the_match),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     duel_close(&duel);

@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-static const Weather FAIR = {.delay = 0.04};
-static const Weather FOUL = {0.1, 0.08, 0.3, false};
-
 static Duel duel;
 static Game game;
 static Peer *const host = &duel.ends[HOST].peer;
@@ -28,12 +25,6 @@ static void play(const char *flags, Weather weather) {
 
 static int64_t ticks_at(int side) {
     return duel.ends[side].shown.ticks;
-}
-
-static void expect_end(const Peer *peer, EndReason reason, const char *advice) {
-    assert_int_equal(peer->state, PEER_ENDED);
-    assert_int_equal(peer->own.end_reason, reason);
-    assert_contains(peer->error.text, advice);
 }
 
 static void send_as(int side, const void *bytes, size_t size) {

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-static const Weather FAIR = {.delay = 0.04};
-
 static Duel duel;
 static Game game;
 static Peer *const host = &duel.ends[HOST].peer;

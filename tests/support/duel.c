@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+const Weather FAIR = {.delay = 0.04};
+const Weather FOUL = {0.1, 0.08, 0.3, false};
+
 static void mix(uint64_t *digest, double value) {
     Random random = {0};
     memcpy(&random.state, &value, sizeof value);
@@ -169,6 +172,12 @@ void duel_run_until(Duel *duel, PeerState state, double seconds) {
                      guest->state, state, host->error.text, guest->error.text);
         duel_frame(duel);
     }
+}
+
+void expect_end(const Peer *peer, EndReason reason, const char *advice) {
+    assert_int_equal(peer->state, PEER_ENDED);
+    assert_int_equal(peer->own.end_reason, reason);
+    assert_contains(peer->error.text, advice);
 }
 
 void duel_start(Duel *duel) {

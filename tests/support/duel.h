@@ -9,6 +9,8 @@
 
 enum { DUEL_TICKS = 120 * TICK_RATE, RECENT = 64 };
 
+extern const Weather FAIR, FOUL;
+
 /* What an observer has been told. */
 typedef struct {
     uint64_t digest; /* of every event, in order */
@@ -64,6 +66,9 @@ void duel_run(Duel *duel, double seconds);
 
 /* Runs until both ends are in this state, which must come within `seconds`. */
 void duel_run_until(Duel *duel, PeerState state, double seconds);
+
+/* Requires that the peer has ended, with `advice` in its message. */
+void expect_end(const Peer *peer, EndReason reason, const char *advice);
 
 /* Takes both from the lobby or a result into a match. */
 void duel_start(Duel *duel);
