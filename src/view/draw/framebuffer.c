@@ -8,14 +8,17 @@
    compilers turn them into vector instructions. GCC does so only if it has not unrolled them. */
 #ifdef __GNUC__
 #define NO_UNROLL _Pragma("GCC unroll 1")
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define NO_UNROLL
+#define PREFETCH(address) ((void)(address))
 #endif
 
 static const uint32_t OPAQUE_BLACK = 0xFF000000;
 
 enum { FRACTION_BITS = 16 };
-enum { STRIP = 4, SAMPLES = 256 }; /* pixels of a row that are blended, and sampled, together */
+enum { PREFETCH_LIMIT = 256 * 256 }; /* pixels; more would not stay in the cache */
+enum { STRIP = 4, SAMPLES = 256 };   /* pixels of a row that are blended, and sampled, together */
 
 /* Each half of a pixel holds two channels, in its low and high bytes. */
 typedef union {
@@ -138,9 +141,18 @@ SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area) {
     if (area.w == 0)
         return area;
     const SDL_Point shift = frame->tile_shift;
+    const bool is_small = area.w * area.h <= PREFETCH_LIMIT;
     for (int row = area.y >> shift.y; row << shift.y < area.y + area.h; row++) {
-        for (int column = area.x >> shift.x; column << shift.x < area.x + area.w; column++)
+        for (int column = area.x >> shift.x; column << shift.x < area.x + area.w; column++) {
+            /* An unmarked tile has left the processor's cache. Asking for all its rows now saves
+               waiting for each in turn. */
+            if (is_small && !frame->marked[row][column]) {
+                for (int y = row << shift.y; y < SDL_min((row + 1) << shift.y, frame->surface->h);
+                     y++)
+                    PREFETCH(frame_row(frame, y) + (column << shift.x));
+            }
             frame->marked[row][column] = true;
+        }
     }
     return area;
 }
