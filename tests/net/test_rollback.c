@@ -215,7 +215,8 @@ static void the_end_that_is_ahead_slows_and_nobody_waits(void **state) {
     duel_run(&duel, 2);
     assert_between((double)lead(), -8, 8);
     guest->is_hidden = true;
-    duel_run(&duel, 0.18); /* with the delay and two lost messages, still within the window */
+    for (int frame = 0; frame < 0.2 * 60 * SIDES; frame++) /* by the clock, rounding may add one */
+        duel_frame(&duel);
     guest->is_hidden = false;
     assert_true(lead() > 40);
     duel_run(&duel, 5);
