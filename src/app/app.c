@@ -106,7 +106,7 @@ void app_draw(App *app) {
     const Preferences *prefs = &app->options->prefs;
     app->canvas.safe_insets = app->safe_insets;
     app->canvas.near_side =
-        app->current.peer && !current_is_watched(&app->current) ? app->current.peer->side : 0;
+        app->current.peer && !current_is_spectating(&app->current) ? app->current.peer->side : 0;
     app->canvas.margins = court_margins(app);
     canvas_begin(&app->canvas, preferences_theme(prefs), prefs->reduced_motion);
     if (app->context.is_in_match)

@@ -186,7 +186,7 @@ static void stop_playing(Navigator *navigator) {
         drop_match(navigator, THEN_LEAVE);
     else if (current_is_over(current))
         show(navigator, SCREEN_RESULT);
-    else if (current_is_watched(current))
+    else if (current_is_spectating(current))
         stack_open(&navigator->stack, SCREEN_AUDIENCE, action_of(ACTION_NONE));
     else
         pause_match(navigator);
@@ -304,7 +304,7 @@ static void go_back(Navigator *navigator) {
     const bool was_at_things = is_on_top(navigator, SCREEN_THINGS);
     stack_close(&navigator->stack);
     if (is_on_top(navigator, SCREEN_PLAY) &&
-        !current_is_watched(navigator->context->current)) /* after a replay */
+        !current_is_spectating(navigator->context->current)) /* after a replay */
         resume_match(navigator);
     if (was_at_things && is_on_top(navigator, SCREEN_TITLE)) {
         picker_refresh(navigator->context->picker);

@@ -118,9 +118,9 @@ static void draw(void *self, Canvas *canvas) {
     if (current->skipped_briefing && match->next_serial == 0)
         hud_announce_text(canvas, scene, rules_text(match, scene->arena, rules),
                           canvas->theme->line);
-    if (current_is_watched(current) && spectator_holdup(current->peer))
+    if (current_is_spectating(current) && spectator_holdup(current->peer))
         hud_announce_text(canvas, scene, spectator_holdup(current->peer), canvas->theme->line);
-    else if (current->peer && !current_is_watched(current) && match->next_serial == 0)
+    else if (current->peer && !current_is_spectating(current) && match->next_serial == 0)
         draw_own_side(canvas, scene, &layout, current->peer->side);
     if (context->controls->has_pointer && current->workshop_arena)
         widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},

@@ -111,7 +111,7 @@ static Outcome describe_outcome(const CurrentMatch *current) {
         outcome.subtitle[0] = '\0';
     describe_new_records(progress, outcome.highlight);
     const int winner = playback->session.match.winner;
-    if (current_is_watched(current))
+    if (current_is_spectating(current))
         SDL_strlcpy(outcome.subtitle,
                     current->peer->state == PEER_ENDED ? "The game has ended"
                                                        : "Stay to watch the next match",
@@ -210,14 +210,14 @@ static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) 
                            .action = ACTION_START_STAGE, .id = stage + 1};
     if (has_next && current->playback.session.match.winner == TOUR_HUMAN)
         items[count++] = next;
-    if (!current_is_watched(current))
+    if (!current_is_spectating(current))
         items[count++] = (MenuItem){rematch_label(current), .action = ACTION_REMATCH};
     if (has_next && count == 1 &&
         (progress_is_passed(&current->progress, stage) ||
          progress_stars(&current->progress, stage) > 0))
         items[count++] = next;
     if (!in_tour && !current->workshop_arena && !friend_has_gone(current) &&
-        !current_is_watched(current))
+        !current_is_spectating(current))
         items[count++] = (MenuItem){"Next arena", .action = ACTION_NEXT_ARENA};
     items[count++] = save_item(screen);
     const char *exit_label = current->workshop_arena ? "Workshop" : "Main menu";

@@ -6,7 +6,7 @@
 #include "app/match/current.h"
 
 /* Is it an online match at which this end is only a spectator? */
-static inline bool current_is_watched(const CurrentMatch *current) {
+static inline bool current_is_spectating(const CurrentMatch *current) {
     return current->peer && current->peer->is_spectator;
 }
 
