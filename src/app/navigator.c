@@ -503,12 +503,12 @@ bool navigator_init(Navigator *navigator, Context *context) {
     } else if (options_given(options, OPTION_CUP)) {
         follow_action(navigator, action_with(ACTION_ENTER_CUP, CUP_KNOCKOUT));
         follow_action(navigator, cup_start_or_ask(context));
-    } else if (takes_phones) {
-        show(navigator, SCREEN_TITLE);
-    } else if (options->prefs.play || options_given(options, OPTION_SCRIPT)) {
+    } else if (!takes_phones && (options->prefs.play || options_given(options, OPTION_SCRIPT))) {
         rematch(navigator);
         context->current->skipped_briefing = current_has_person(context->current);
-    } else if (options->rules.doubles) {
+    } else if (!takes_phones && online_find_lost_game(context->online)) {
+        show_online_screen(navigator, SCREEN_INVITE);
+    } else if (!takes_phones && options->rules.doubles) {
         stack_show_over_title(&navigator->stack, SCREEN_DOUBLES, action_of(ACTION_NONE));
     } else {
         show(navigator, SCREEN_TITLE);

@@ -2,6 +2,7 @@
 
 #include "config/arena/file.h"
 #include "net/wire/connection.h"
+#include "net/wire/seat_file.h"
 #include "support/game.h"
 #include "support/test.h"
 
@@ -145,6 +146,10 @@ Connection *connection_dial(const Invitation *room, Role role, Error *error) {
 void connection_keep_seat(Connection *connection, const char *settings) {
     (void)connection;
     (void)settings;
+}
+
+bool connection_take_lost_room(const char *settings, Invitation *room) {
+    return seat_file_take_room(settings, room);
 }
 
 Link connection_link(Connection *connection) {

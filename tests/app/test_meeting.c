@@ -31,6 +31,11 @@ static void the_title_hosts_and_listens_only_until_it_is_left(void **state) {
     assert_true(rig_network.is_open);
     assert_true(rig_shows(RIG_LINK) && rig_shows("It is copied") && clipboard_holds(RIG_LINK));
     assert_true(rig_shows(reach_text(REACH_NETWORK)) && rig_shows(rig_network.advice));
+    rig_choose("Spectators");
+    rig_choose("Copy link");
+    rig_choose("Back");
+    assert_true(rig_shows(RIG_LINK) && !rig_shows("It is copied") &&
+                clipboard_holds(RIG_WATCH_LINK));
     rig_choose("Next address");
     assert_true(rig_shows(reach_text(REACH_PUBLIC)) && !clipboard_holds(RIG_LINK));
     rig_tap(SDL_SCANCODE_ESCAPE);

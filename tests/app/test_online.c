@@ -297,9 +297,50 @@ static void a_friend_who_reloads_comes_back_to_the_same_score(void **state) {
         assert_true(rig_shows("The wait ends in 5:00"));
         rig_friend_comes_back();
         rig_run_until(SCREEN_PAUSE, 0.5); /* nobody may be looking by now */
+        rig_run(0.5);
+        assert_true(rig_shows("Your friend is back"));
         rig_choose("Resume");
         rig_play_out();
     }
+}
+
+static void a_host_is_told_who_left_though_the_router_had_failed(void **state) {
+    (void)state;
+    rig_open("--host -s 1 --window 640x360");
+    rig_choose("Ask the router");
+    rig_network.router = ROUTER_NO_ADDRESS;
+    rig_friend_comes("");
+    rig_run_until(SCREEN_LOBBY, 1);
+    rig_run(0.3); /* until the friend has the terms */
+    rig_start_online();
+    peer_leave(friend);
+    rig_run_until(SCREEN_INVITE, 1);
+    rig_run(0.1);
+    assert_true(rig_shows("has left") && strcmp(rig_focus(), "Copy link") == 0);
+    rig_choose("Ask the router");
+    rig_run(0.1);
+    rig_network.router = ROUTER_NO_ADDRESS;
+    rig_run(0.1);
+    assert_true(rig_shows(router_trouble_text(ROUTER_NO_ADDRESS)));
+    rig_friend_comes(""); /* who may be someone else */
+    rig_run_until(SCREEN_LOBBY, 1);
+    assert_true(rig_shows("This is a new game"));
+}
+
+static void a_guest_who_crashed_is_offered_the_way_back_once(void **state) {
+    (void)state;
+    rig_write("txt.seat", "pong seat 1 /K7MPQ4XW/guest/TQ2VPKFMR52YESU5/0\n" RIG_LINK "\n");
+    rig_open("--window 320x568");
+    rig_run(0.1);
+    assert_true(rig_shows("was cut off") && rig_shows("K7MPQ4XW") && rig_network.calls == 0);
+    assert_string_equal(rig_focus(), "Join again");
+    rig_choose("Join again");
+    assert_string_equal(rig_network.dialled.code, "K7MPQ4XW");
+    rig_friend_comes("");
+    rig_run_until(SCREEN_LOBBY, 1);
+    assert_non_null(strstr(rig_read("txt.seat"), "TQ2VPKFMR52YESU5"));
+    rig_open("");
+    assert_int_equal(rig_screen(), SCREEN_TITLE);
 }
 
 static void a_host_is_asked_about_a_stranger_and_can_leave(void **state) {
@@ -388,6 +429,8 @@ int main(void) {
         rig_test(a_notice_does_not_hide_the_winner),
         rig_test(seconds_end_the_run_with_the_same_match_at_both_ends),
         rig_test(a_friend_who_reloads_comes_back_to_the_same_score),
+        rig_test(a_host_is_told_who_left_though_the_router_had_failed),
+        rig_test(a_guest_who_crashed_is_offered_the_way_back_once),
         rig_test(a_host_is_asked_about_a_stranger_and_can_leave),
         rig_test(a_player_who_comes_back_sees_the_match_or_its_result),
         rig_test(people_have_time_to_settle_and_a_stray_esc_does_not_hang_up),

@@ -221,13 +221,30 @@ static uint64_t key_with_seat_file(End end, Invitation where) {
     return link_of(end).key;
 }
 
+static bool copy_as_a_crash_leaves_it(const char *from, const char *to) {
+    char bytes[512];
+    FILE *file = os_open(from, "rb");
+    assert_non_null(file);
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    (void)fclose(file);
+    return os_replace_file(to, bytes, size);
+}
+
 static void a_guest_finds_its_token_again_unless_it_has_left(void **state) {
     (void)state;
     host_on_a_relay();
     const uint64_t key = key_with_seat_file(GUEST, invitation());
     await_together();
     assert_int_not_equal(key_with_seat_file(THIRD, invitation()), key); /* a second game */
-    expect_failure(THIRD, "room is full");
+    expect_failure(THIRD, "To watch, ask");
+
+    Invitation lost;
+    assert_false(connection_take_lost_room(SETTINGS, &lost)); /* its game is running */
+    assert_true(copy_as_a_crash_leaves_it(SETTINGS ".seat", SETTINGS "2.seat"));
+    assert_true(connection_take_lost_room(SETTINGS "2", &lost));
+    assert_string_equal(lost.code, invitation().code);
+    assert_int_equal(lost.port, invitation().port);
+    assert_false(connection_take_lost_room(SETTINGS "2", &lost));
 
     server_close(world.relay, world.now, 0);
     world.relay = NULL;

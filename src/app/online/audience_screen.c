@@ -37,7 +37,7 @@ static void copy(void *self) {
     const AudienceScreen *screen = self;
     InviteLink link;
     if (find_shown_link(screen, &link))
-        sharing_pass_on(link.link, screen->context->notice);
+        online_pass_on(screen->context->online, link.link);
 }
 
 static void show_next_link(void *self) {

@@ -25,7 +25,6 @@ typedef struct {
     bool needs_refocus;         /* the buttons have changed, so focus the default one */
     bool explains_relay;        /* the page that says what a relay is covers the stage's own */
     int link_index;             /* which of the host's links is shown */
-    char copied[LINK_SIZE];     /* the link that this screen put on the clipboard, or "" */
     char tried_link[LINK_SIZE]; /* the link of the current attempt to join, or "" */
     char last_joined_link[LINK_SIZE]; /* the latest link tried, to offer again */
     char clipboard_link[LINK_SIZE];   /* someone else's link, found on the clipboard; or "" */
@@ -59,7 +58,7 @@ static void read_clipboard(InviteScreen *screen) {
     SDL_strlcpy(screen->clipboard_link, is_link ? invitation_link(&found, REACH_PUBLIC).link : "",
                 LINK_SIZE);
     InviteLink own;
-    if (strcmp(screen->clipboard_link, screen->copied) == 0 ||
+    if (strcmp(screen->clipboard_link, screen->context->online->copied) == 0 ||
         (online_watch_link(screen->context->online, 0, &own) &&
          strcmp(screen->clipboard_link, own.link) == 0))
         screen->clipboard_link[0] = '\0';
@@ -87,31 +86,26 @@ static const char *shown_link(const InviteScreen *screen) {
     return shown_invitation(screen)->link;
 }
 
-static void note_copied(InviteScreen *screen) {
-    SDL_strlcpy(screen->copied, shown_link(screen), LINK_SIZE);
-    screen->clipboard_link[0] = '\0';
-}
-
 static void copy_unasked(InviteScreen *screen) {
-    if (platform_copy_unasked(shown_link(screen)))
-        note_copied(screen);
+    if (!platform_copy_unasked(shown_link(screen)))
+        return;
+    SDL_strlcpy(screen->context->online->copied, shown_link(screen), LINK_SIZE);
+    screen->clipboard_link[0] = '\0';
 }
 
 static void publish_link(InviteScreen *screen) {
     const bool by_flag = screen->context->online->invocation->options.run.host;
     drop_own_old_link(screen);
-    if (strcmp(screen->copied, shown_link(screen)) == 0)
+    if (strcmp(screen->context->online->copied, shown_link(screen)) == 0)
         return;
     if (by_flag || screen->context->online->target.kind == ONLINE_HOST_VIA ||
         !*screen->clipboard_link)
         copy_unasked(screen);
 }
 
-static Action update(void *self, double seconds) {
-    InviteScreen *screen = self;
+static Action follow_connection(InviteScreen *screen) {
     const InviteStage stage = stage_of(screen->context->online);
     const RouterState router = router_of(screen->context->online);
-    (void)seconds;
     if (stage == screen->stage && router == screen->router)
         return action_of(ACTION_NONE);
     /* The focus stays on the router's button until the router has answered. */
@@ -123,6 +117,16 @@ static Action update(void *self, double seconds) {
     if (stage == INVITE_WAITING && router != ROUTER_ASKING)
         publish_link(screen);
     return action_of(ACTION_REDRAW);
+}
+
+/* The page has room for one alert, so news of the router replaces that of the last guest. */
+static Action update(void *self, double seconds) {
+    InviteScreen *screen = self;
+    Online *online = screen->context->online;
+    (void)seconds;
+    if (online->connection && router_of(online) != screen->router)
+        online->error.text[0] = '\0';
+    return follow_connection(screen);
 }
 
 static void connect_to(InviteScreen *screen, const OnlineTarget *target) {
@@ -138,7 +142,7 @@ static void connect_to(InviteScreen *screen, const OnlineTarget *target) {
     screen->link_index = 0;
     screen->explains_relay = false;
     screen->stage = INVITE_OPENING;
-    update(screen, 0);
+    follow_connection(screen);
 }
 
 static void enter(void *self) {
@@ -146,9 +150,9 @@ static void enter(void *self) {
     OnlineTarget target = online_target_of(&screen->context->online->invocation->options);
     const Action *request = &screen->context->top->opened_by;
     screen->explains_relay = false;
-    if (request->type != ACTION_GO_ONLINE) { /* the peer has led here */
+    if (request->type != ACTION_GO_ONLINE) { /* the peer, or a crash, has led here */
         screen->needs_refocus = true;
-        update(screen, 0);
+        follow_connection(screen);
         return;
     }
     if (!request->value) { /* from the title, and not by the flags */
@@ -223,9 +227,9 @@ static void try_again(void *self) {
 
 static void copy_again(void *self) {
     InviteScreen *screen = self;
-    screen->copied[0] = '\0';
-    if (sharing_pass_on(shown_link(screen), screen->context->notice))
-        note_copied(screen);
+    online_pass_on(screen->context->online, shown_link(screen));
+    if (*screen->context->online->copied)
+        screen->clipboard_link[0] = '\0';
 }
 
 static void show_next_link(void *self) {
@@ -271,7 +275,7 @@ static int default_item(const InviteScreen *screen, const MenuItem *items, int c
     const Online *online = screen->context->online;
     const bool link_is_dead = !online->has_joined || online->peer.own.end_reason == END_OTHER_LEFT;
     const bool would_join = online_is_host(online) ? *screen->clipboard_link != '\0' : link_is_dead;
-    const bool needs_relay = router_has_failed(router_of(online));
+    const bool needs_relay = router_has_failed(router_of(online)) && !*online->error.text;
     for (int i = 0; i < count; i++) {
         if (needs_relay ? items[i].choose == toggle_relay_page
                         : would_join && items[i].decide == ask_for_link)
@@ -289,6 +293,11 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
         items[count++] =
             (MenuItem){"Enter its address", .accent = ACCENT_MAIN, .decide = ask_for_relay};
         items[count++] = (MenuItem){"Back", .choose = toggle_relay_page};
+        return count;
+    }
+    if (online->was_cut_off) {
+        items[count++] = (MenuItem){"Join again", .accent = ACCENT_MAIN, .choose = try_again};
+        items[count++] = (MenuItem){"Main menu", .action = ACTION_SHOW_TITLE};
         return count;
     }
     if (stage == INVITE_WAITING)
@@ -334,7 +343,7 @@ static const char *advice_for_elsewhere(RouterState router, LinkReach reach) {
 static const char *waiting_text(const InviteScreen *screen) {
     if (router_of(screen->context->online) == ROUTER_ASKING)
         return "Asking your router to open the game's port.";
-    if (strcmp(screen->copied, shown_link(screen)) == 0)
+    if (strcmp(screen->context->online->copied, shown_link(screen)) == 0)
         return "It is copied. Waiting for your friend.";
     return *screen->clipboard_link
                ? "You have copied another link. To use it, choose Join a friend."
@@ -350,8 +359,7 @@ static void describe_invitation(const InviteScreen *screen, MessagePage *page) {
     page->heading = "Send your friend this link";
     page->link = invite_link->link;
     page->has_qr_code = true;
-    if (trouble || *online->error.text)
-        message_page_add(page, TONE_ALERT, trouble ? trouble : online->error.text);
+    message_page_add(page, TONE_ALERT, *online->error.text ? online->error.text : trouble);
     message_page_add(page, TONE_PLAIN, waiting_text(screen));
     message_page_add(page, TONE_QUIET, reach_text(invite_link->reach));
     message_page_add(page, TONE_QUIET, advice_for_elsewhere(router, invite_link->reach));
@@ -398,6 +406,13 @@ static MessagePage describe_page(const InviteScreen *screen, int buttons) {
     MessagePage page = {.buttons = buttons};
     if (screen->explains_relay) {
         describe_relay(&page);
+        return page;
+    }
+    if (online->was_cut_off) {
+        page.heading = "Your online game was cut off";
+        page.link = online->target.address;
+        message_page_add(&page, TONE_PLAIN,
+                         "If your friend is still waiting, you play on from the same score.");
         return page;
     }
     switch (stage_of(online)) {

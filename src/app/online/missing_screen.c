@@ -28,7 +28,7 @@ static void let_in(void *self) {
 
 static void share_link(void *self) {
     const Context *context = ((MissingScreen *)self)->context;
-    sharing_pass_on(online_link(context->online, 0)->link, context->notice);
+    online_pass_on(context->online, online_link(context->online, 0)->link);
 }
 
 /* The first is the default, and does no harm if it is pressed by accident. */

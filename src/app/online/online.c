@@ -1,5 +1,6 @@
 #include "app/online/online.h"
 
+#include "app/common/sharing.h"
 #include "net/spectator.h"
 #include "os/os.h"
 
@@ -36,7 +37,7 @@ static void open_peer(Online *online, Link link, const Arena *arena) {
 void online_connect(Online *online, const OnlineTarget *target) {
     online_disconnect(online);
     online->target = *target;
-    online->has_joined = online->has_lost_match = false;
+    online->has_joined = online->has_lost_match = online->was_cut_off = false;
     online->round_trip_ms = 0;
     online->error.text[0] = '\0';
     online->connection =
@@ -50,6 +51,18 @@ void online_disconnect(Online *online) {
     peer_close(&online->peer);
     connection_close(online->connection);
     online->connection = NULL;
+}
+
+bool online_find_lost_game(Online *online) {
+    const RunOptions *run = &online->invocation->options.run;
+    Invitation room;
+    if (!connection_take_lost_room(run->config, &room))
+        return false;
+    online->target = (OnlineTarget){ONLINE_JOIN, .port = (int)run->port, .who = PLAYER_HUMAN};
+    SDL_strlcpy(online->target.address, invitation_link(&room, REACH_PUBLIC).link,
+                sizeof online->target.address);
+    online->was_cut_off = true;
+    return true;
 }
 
 /* The title's left player is taken for the owner of this machine. */
@@ -100,10 +113,9 @@ void online_announce(Online *online, PeerEvent event, bool is_at_result) {
     else if (event == PEER_EVENT_JOINED && is_at_result)
         notice_show(notice, "Your friend is back. Rematch opens the lobby");
     else if (event == PEER_EVENT_JOINED && online->has_lost_match)
-        notice_show(notice,
-                    "Your friend left or was cut off, which ended the match, and has come back");
+        notice_show(notice, "The last match was cut short. This is a new game");
     else if (event != PEER_EVENT_OVER && event != PEER_EVENT_ENDED && event != PEER_EVENT_STATUS &&
-             event != PEER_EVENT_SILENT && event != PEER_EVENT_BACK)
+             event != PEER_EVENT_SILENT && event != PEER_EVENT_BACK && event != PEER_EVENT_PAUSED)
         notice_hide(notice); /* an earlier notice is now out of date */
     online->has_lost_match &= event != PEER_EVENT_JOINED;
 }
@@ -178,4 +190,8 @@ bool online_watch_link(const Online *online, int number, InviteLink *link) {
         return false;
     *link = online->peer.is_spectator ? *own : invite_link_with_code(own, code);
     return true;
+}
+
+void online_pass_on(Online *online, const char *link) {
+    SDL_strlcpy(online->copied, sharing_pass_on(link, online->notice) ? link : "", LINK_SIZE);
 }

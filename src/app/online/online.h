@@ -22,11 +22,13 @@ typedef struct Online {
     bool has_joined;            /* another player has joined since online_connect */
     bool has_failed;            /* a one-match run (--seconds) has failed, and must exit */
     bool has_lost_match;        /* the last guest left in the middle of a match */
+    bool was_cut_off;           /* `target` is the room of an earlier run, and has not been tried */
     bool is_missing, has_knock; /* as of online_follow_absence */
     double missing_since;
     int round_trip_ms;       /* as shown in the lobby; 0 until it is known */
     double now;              /* the sum of the seconds given to online_poll */
     char printed[LINK_SIZE]; /* for online_print_invitation */
+    char copied[LINK_SIZE];  /* the link that an online screen last put on the clipboard, or "" */
     TextBuffer error;        /* why connecting failed or the last guest left; or empty */
 } Online;
 
@@ -34,6 +36,9 @@ typedef struct Online {
    why. */
 void online_connect(Online *online, const OnlineTarget *target);
 void online_disconnect(Online *online);
+
+/* Did the last run crash as a guest? Then its room becomes the target, but is not contacted. */
+bool online_find_lost_game(Online *online);
 
 /* While there is a connection, call online_poll in every frame, with the seconds since the last
    call. Then call online_next_event until it returns PEER_EVENT_NONE. online_poll returns true if
@@ -78,5 +83,8 @@ const InviteLink *online_link(const Online *online, int number);
 /* The link to watch by, at either player or a spectator. False past the last address, and until the
    server has told it. */
 bool online_watch_link(const Online *online, int number, InviteLink *link);
+
+/* Copies or shares a link, as sharing_pass_on does, and keeps `copied` true. */
+void online_pass_on(Online *online, const char *link);
 
 #endif

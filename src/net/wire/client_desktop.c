@@ -154,7 +154,7 @@ Client *client_open(const Invitation *where, Role role, Error *error) {
 }
 
 void client_keep_seat(Client *client, const char *settings) {
-    seat_file_open(&client->seat, settings, &client->lanes[0].request);
+    seat_file_open(&client->seat, settings, &client->where, &client->lanes[0].request);
     for (int i = 1; i < LANES; i++)
         memcpy(client->lanes[i].request.token, client->lanes[0].request.token, SECRET_SIZE);
 }

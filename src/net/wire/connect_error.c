@@ -13,7 +13,7 @@ static const Sentence SENTENCES[] = {
                             "character, or ask for a new link."},
     [CONNECT_FULL] =
         {"The room is full: it has its two players. If one of them was you, try again in "
-         "20 seconds. If not, ask the host for a new link.",
+         "20 seconds. To watch, ask either of them for the link under Spectators.",
          NULL},
     [CONNECT_CROWDED] = {"Too many are watching: there is no place for another spectator. Try "
                          "again when someone has left.",

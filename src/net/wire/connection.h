@@ -26,6 +26,10 @@ Connection *connection_dial(const Invitation *room, Role role, Error *error);
    restart finds it. A page keeps it without being asked. */
 void connection_keep_seat(Connection *connection, const char *settings);
 
+/* The room in which such a guest's game crashed; true once for each crash. A page has its room in
+   its address instead. */
+bool connection_take_lost_room(const char *settings, Invitation *room);
+
 /* Valid until the connection is closed. */
 Link connection_link(Connection *connection);
 

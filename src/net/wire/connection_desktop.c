@@ -114,6 +114,10 @@ void connection_keep_seat(Connection *connection, const char *settings) {
     client_keep_seat(connection->client, settings);
 }
 
+bool connection_take_lost_room(const char *settings, Invitation *room) {
+    return seat_file_take_room(settings, room);
+}
+
 Link connection_link(Connection *connection) {
     const SeatRequest *seat = connection->client ? &connection->client->lanes[0].request : NULL;
     return (Link){

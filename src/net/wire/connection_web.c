@@ -112,6 +112,12 @@ static const char *error_text(const void *context) {
     return ((const Connection *)context)->error.text;
 }
 
+bool connection_take_lost_room(const char *settings, Invitation *room) {
+    (void)settings;
+    (void)room;
+    return false;
+}
+
 void connection_keep_seat(Connection *connection, const char *settings) {
     (void)connection;
     (void)settings;

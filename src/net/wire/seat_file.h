@@ -12,14 +12,20 @@
 typedef struct {
     FILE *file;
     bool had_token; /* from an earlier run */
+    SeatRequest request;
     char path[PATH_SIZE];
 } SeatFile;
 
 /* The file is beside `settings`. If it has a token for the request's room, the request takes that.
    Otherwise it stores the request's. */
-void seat_file_open(SeatFile *seat, const char *settings, SeatRequest *request);
+void seat_file_open(SeatFile *seat, const char *settings, const Invitation *room,
+                    SeatRequest *request);
 
 /* Removes the file, unless the seat is still wanted. */
 void seat_file_close(SeatFile *seat, bool is_wanted);
+
+/* Finds the room of a game that stopped without closing the file. It is true only once for each
+   such crash. The token stays. */
+bool seat_file_take_room(const char *settings, Invitation *room);
 
 #endif
