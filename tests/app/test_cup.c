@@ -97,6 +97,67 @@ static void five_are_entered_and_play_to_a_champion_across_a_restart(void **stat
     assert_true(cup_is_unfinished(cup()) && cup()->entrants.count == 5);
 }
 
+static void several_people_are_picked_in_one_visit(void **state) {
+    (void)state;
+    App *app = rig_open("--window 320x568");
+    const Entrants *entered = &app->cup.new_entrants;
+    assert_true(roster_add(&app->roster, "Ann") && roster_add(&app->roster, "Bob") &&
+                roster_add(&app->roster, "Cy"));
+    rig_choose("Games night");
+    rig_choose("New cup");
+    type_names("ann");
+    rig_choose("Pick people");
+    assert_true(rig_menu()->items[rig_item("Ann")].chosen);
+    assert_false(rig_menu()->items[rig_item("Bob")].chosen);
+    rig_press("Bob", 0);
+    rig_press("Cy", 0);
+    assert_int_equal(entered->count, 3);
+    rig_press("Bob", 0);
+    assert_true(entered->count == 2 && entrants_find(entered, "Bob") == NOBODY);
+    for (int time = 0; time < 2; time++) { /* typing a name never takes it out */
+        rig_choose("New name");
+        stack_type(&app->navigator.stack, "Di");
+        rig_choose("Done");
+        rig_run(0.1);
+        assert_int_equal(entered->count, 3);
+    }
+    rig_choose("Done");
+    assert_true(rig_screen() == SCREEN_CUP_ENTRY && rig_shows("Di"));
+}
+
+static void a_typed_name_is_spelled_as_it_is_remembered(void **state) {
+    (void)state;
+    assert_true(roster_add(&rig_open(QUICK)->roster, "Ann"));
+    rig_choose("Games night");
+    rig_choose("New cup");
+    type_names("aNN, Bob, Cy");
+    assert_string_equal(rig_menu()->items[rig_item("Ann")].label, "Ann");
+    rig_choose("Start");
+    assert_contains(rig_read("txt.cup"), "player \"Ann\"");
+}
+
+static void a_deleted_person_is_not_entered_in_the_next_cup(void **state) {
+    (void)state;
+    App *app = rig_open(QUICK "--cup Ann,Bob,Cy,Zed:hard");
+    roster_delete(&app->roster, "Bob");
+    rig_choose("Back");
+    rig_choose("New cup");
+    assert_int_equal(app->cup.new_entrants.count, 3);
+    assert_int_equal(entrants_find(&app->cup.new_entrants, "Bob"), NOBODY);
+}
+
+static void a_small_title_shows_the_way_to_an_unfinished_cup(void **state) {
+    (void)state;
+    rig_open("--window 320x568");
+    assert_false(rig_menu()->items[rig_item("More")].chosen);
+    go_on_with("");
+    rig_open("--window 320x568");
+    assert_true(rig_menu()->items[rig_item("More")].chosen);
+    rig_choose("More");
+    assert_string_equal(rig_focus(), "Games night");
+    assert_true(rig_shows("A cup, doubles"));
+}
+
 static void a_result_is_swapped_or_taken_back_with_its_tally(void **state) {
     (void)state;
     go_on_with("points = 1\npaddle-size = 20\n");
@@ -170,6 +231,7 @@ static void winner_stays_on_while_players_come_and_go(void **state) {
     rig_choose("More");
     rig_choose("A player leaves");
     rig_choose("B");
+    assert_contains(app->notice.text, "B has left. That can be taken back");
     assert_string_equal(next_name(1), "C");
     rig_choose("More");
     rig_choose("Finish");
@@ -221,6 +283,10 @@ static void a_result_that_cannot_be_saved_stays_and_is_saved_later(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(five_are_entered_and_play_to_a_champion_across_a_restart),
+        rig_test(several_people_are_picked_in_one_visit),
+        rig_test(a_typed_name_is_spelled_as_it_is_remembered),
+        rig_test(a_deleted_person_is_not_entered_in_the_next_cup),
+        rig_test(a_small_title_shows_the_way_to_an_unfinished_cup),
         rig_test(a_result_is_swapped_or_taken_back_with_its_tally),
         rig_test(a_match_that_is_left_or_restarted_is_still_to_be_played),
         rig_test(two_computers_have_one_result_watched_or_skipped),

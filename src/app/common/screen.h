@@ -121,6 +121,8 @@ typedef struct {
     bool is_link;     /* a pasted link replaces the whole text */
     /* If set, it is called in place of `done`. Its action must close the typing screen. */
     struct Action (*decide)(void *owner, const char *text);
+    /* For a list of people. If set, the list marks these and stays open, to pick several. */
+    bool (*is_picked)(void *owner, const char *name);
 } Prompt;
 
 typedef struct Action {

@@ -54,13 +54,29 @@ static Action ask_for_names(void *self, int id) {
                                .text = screen->typed, .appends = true}};
 }
 
-static void add_picked(void *self, const char *name) {
-    add(self, name, PLAYER_HUMAN);
+static void take_out(Entrants *entrants, int index) {
+    Entrant *entrant = &entrants->all[index];
+    entrants->count--;
+    SDL_memmove(entrant, entrant + 1, (size_t)(entrants->count - index) * sizeof *entrant);
+}
+
+static bool is_entered(void *self, const char *name) {
+    const int index = entrants_find(entrants_of(self), name);
+    return index != NOBODY && entrants_of(self)->all[index].who == PLAYER_HUMAN;
+}
+
+static void add_or_take_out(void *self, const char *name) {
+    if (is_entered(self, name))
+        take_out(entrants_of(self), entrants_find(entrants_of(self), name));
+    else
+        add(self, name, PLAYER_HUMAN);
 }
 
 static Action pick(void *self, int id) {
+    Action action = people_pick("Who plays?", add_or_take_out, self);
     (void)id;
-    return people_pick("Who plays?", add_picked, self);
+    action.prompt.is_picked = is_entered;
+    return action;
 }
 
 static PlayerKind first_level(const EntryScreen *screen) {
@@ -83,8 +99,7 @@ static void change_entrant(void *self, int index) {
         if (entrant->who != first_level(self))
             return;
     }
-    entrants->count--;
-    SDL_memmove(entrant, entrant + 1, (size_t)(entrants->count - index) * sizeof *entrant);
+    take_out(entrants, index);
 }
 
 static Action start(void *self, int id) {
@@ -97,6 +112,13 @@ static Action start(void *self, int id) {
     return action_of(ACTION_REDRAW);
 }
 
+/* Everybody in a cup is remembered as it starts, if there is room. */
+static bool was_deleted(const EntryScreen *screen, const Entrant *entrant) {
+    const People *people = &screen->context->roster->people;
+    return entrant->who == PLAYER_HUMAN && people->count < PEOPLE_LIMIT &&
+           people_find(people, entrant->name) < 0;
+}
+
 static void enter(void *self) {
     EntryScreen *screen = self;
     const Cup *last = &screen->context->cup->saved.cup;
@@ -106,7 +128,7 @@ static void enter(void *self) {
     if (entrants->count > 0)
         return;
     for (int player = 0; player < last->entrants.count; player++) {
-        if (!last->state.has_left[player])
+        if (!last->state.has_left[player] && !was_deleted(screen, &last->entrants.all[player]))
             entrants->all[entrants->count++] = last->entrants.all[player];
     }
 }
@@ -119,7 +141,7 @@ static void add_buttons(const EntryScreen *screen, Menu *menu, Rect *room) {
     const MenuItem items[BUTTONS] = {
         {"Type names", .help = "One name, or several with commas between", .is_default = !is_ready,
          .decide = ask_for_names},
-        {"Pick a person", .help = "Somebody whom the game remembers", .decide = pick},
+        {"Pick people", .help = "Those whom the game remembers", .decide = pick},
         {"Add computer", .help = "Choose it afterwards to change its level",
          .choose = add_computer},
         {"Rules", .help = "The game, the arena and the points", .action = ACTION_CUP_MENU,
@@ -148,14 +170,15 @@ static void add_entrants(EntryScreen *screen, Menu *menu, Rect room) {
     screen->grid = room;
     for (int i = 0; i < entrants->count; i++) {
         const Entrant *entrant = &entrants->all[i];
-        MenuItem item = {entrant->name, .help = "Choose a person to take them out", .id = i,
+        MenuItem item = {screen->labels[i], .help = "Choose a person to take them out", .id = i,
                          .choose_id = change_entrant};
         if (entrant->who == PLAYER_HUMAN) {
-            item.kit = roster_person(screen->context->roster, entrant->name).kit;
+            const Person person = roster_person(screen->context->roster, entrant->name);
+            SDL_strlcpy(screen->labels[i], person.name, LABEL_SIZE);
+            item.kit = person.kit;
         } else {
             (void)snprintf(screen->labels[i], LABEL_SIZE, "%s (%s)", entrant->name,
                            ENTRANT_KINDS[entrant->who]);
-            item.label = screen->labels[i];
             item.help = "Choose a computer for its next level, and at last to take it out";
         }
         menu_add(menu, rect_cell(room, columns, rows, i), item);

@@ -105,8 +105,10 @@ static Action ask_who_joins(void *self, int id) {
 }
 
 static Action drop(void *self, int player) {
-    (void)current_cup_add(((CupMenuScreen *)self)->context->cup,
-                          (CupStep){CUP_DROP, .players = {player}});
+    const Context *context = ((CupMenuScreen *)self)->context;
+    notice_format(context->notice, "%s has left. That can be taken back, like a result",
+                  cup_of(self)->entrants.all[player].name); /* a failure to save replaces it */
+    (void)current_cup_add(context->cup, (CupStep){CUP_DROP, .players = {player}});
     return action_of(ACTION_SHOW_CUP);
 }
 

@@ -69,11 +69,14 @@ void current_cup_save(CurrentCup *current) {
 }
 
 void current_cup_start(CurrentCup *current) {
-    const Entrants *entrants = &current->new_entrants;
+    Entrants *entrants = &current->new_entrants;
     const double seed = current->options->values->rules.seed + current->started++ * SEEDS_PER_CUP;
-    for (const Entrant *one = entrants->all; one < entrants->all + entrants->count; one++) {
-        if (one->who == PLAYER_HUMAN)
-            (void)roster_add(current->roster, one->name);
+    for (Entrant *one = entrants->all; one < entrants->all + entrants->count; one++) {
+        if (one->who != PLAYER_HUMAN)
+            continue;
+        (void)roster_add(current->roster, one->name);
+        const Person person = roster_person(current->roster, one->name);
+        memcpy(one->name, person.name, sizeof one->name); /* "ann" is the Ann who is remembered */
     }
     cup_draw(&current->saved.cup, current->new_format, entrants,
              (uint64_t)real_min(seed, option_at(OPTION_SEED)->range.high));

@@ -66,6 +66,11 @@ static int sort_people(const People *people, const char *filter, int order[PEOPL
     return count;
 }
 
+static bool is_picked(const PeopleGrid *grid, const char *name) {
+    const Prompt *prompt = &grid->context->top->opened_by.prompt;
+    return prompt->is_picked && prompt->is_picked(prompt->owner, name);
+}
+
 static void note_new_name(void *self, const char *text) {
     name_clean(text, strlen(text), ((PeopleGrid *)self)->typed);
 }
@@ -104,7 +109,7 @@ static Action take_new_name(void *self, double seconds) {
     (void)roster_add(roster, grid->typed);
     const Person person = roster_person(roster, grid->typed);
     grid->typed[0] = grid->filter[0] = '\0';
-    return grid->take(grid, person.name);
+    return is_picked(grid, person.name) ? action_of(ACTION_REDRAW) : grid->take(grid, person.name);
 }
 
 /* Adds one page: a few commands, and then the people. */
@@ -129,6 +134,7 @@ static void add_grid(const PeopleGrid *grid, Menu *menu, Rect room, bool offers_
         const Person *person = i < count ? NULL : &people->all[order[i - count]];
         menu_add(menu, rect_cell(room, columns, rows, i - first),
                  person ? (MenuItem){person->name, .kit = person->kit, .id = order[i - count],
+                                     .chosen = is_picked(grid, person->name),
                                      .is_default = i == count, .decide = choose_person}
                         : commands[i]);
     }
@@ -272,7 +278,7 @@ static Action pick_person(PeopleGrid *grid, const char *name) {
     screen->picked = roster_person(grid->context->roster, name);
     if (prompt->done) {
         prompt->done(prompt->owner, name);
-        return action_of(ACTION_BACK);
+        return action_of(prompt->is_picked ? ACTION_REDRAW : ACTION_BACK);
     }
     if (people_find(&grid->context->roster->people, name) < 0) /* the list is full */
         return action_of(ACTION_REDRAW);
@@ -286,7 +292,11 @@ static void enter_pick(void *self) {
 }
 
 static void add_pickable(void *self, Menu *menu, Rect room) {
+    const bool picks_several = menu->state->opened_by.prompt.is_picked != NULL;
+    const Rect footer = picks_several ? rect_cut_bottom(&room, TOUCH_SIZE) : room;
     add_grid(self, menu, room, false);
+    if (picks_several)
+        menu_add(menu, footer, (MenuItem){"Done", .accent = ACCENT_MAIN, .action = ACTION_BACK});
 }
 
 static void list_pick(void *self, Menu *menu) {

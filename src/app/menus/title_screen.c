@@ -26,7 +26,8 @@ static const MenuItem LINKS[] = {
      .id = SCREEN_WORKSHOP},
     {"My things", .help = "Your arenas, and the matches that you have saved", .action = ACTION_OPEN,
      .id = SCREEN_THINGS},
-    {"Games night", .detail = "a cup, doubles, names, phones", .action = ACTION_OPEN,
+    {"Games night", .detail = "a cup, doubles, names, phones",
+     .help = "A cup, doubles, names, and phones as controllers", .action = ACTION_OPEN,
      .id = SCREEN_NIGHT},
 };
 
@@ -372,8 +373,9 @@ static void add_game_types(TitleScreen *screen, Menu *menu, const TitleLayout *l
 }
 
 /* If they do not all fit, one cell says "More". Esc only points at Quit, so that one press too many
-   closes nothing. */
+   closes nothing. "More" is lit while it hides the way to an unfinished cup. */
 static void add_links(Menu *menu, Grid grid, int count) {
+    const Cup *cup = &((TitleScreen *)menu->screen)->context->cup->saved.cup;
     const int quits = !platform_is_browser();
     const int cells = SDL_min(grid.columns * grid.rows, count + quits);
     const int shown = cells - quits < count ? cells - quits - 1 : count;
@@ -381,7 +383,8 @@ static void add_links(Menu *menu, Grid grid, int count) {
         menu_add(menu, grid_cell_of(grid, i, cells), LINKS[i]);
     if (shown < count)
         menu_add(menu, grid_cell_of(grid, shown, cells),
-                 (MenuItem){"More", .action = ACTION_MORE_LINKS, .id = shown});
+                 (MenuItem){"More", .chosen = count == LINK_COUNT && cup_is_unfinished(cup),
+                            .action = ACTION_MORE_LINKS, .id = shown});
     if (quits)
         menu_add(menu, grid_cell_of(grid, cells - 1, cells),
                  (MenuItem){"Quit", .action = ACTION_QUIT, .on_escape = true});
@@ -552,9 +555,12 @@ const Screen TITLE_SCREEN = {sizeof(TitleScreen),   .enter = enter, .update = up
 /* The "More" screen: the links for which the title had no room --------------------------------- */
 
 static void list_more_links(void *self, Menu *menu) {
-    (void)self;
-    for (int i = menu->state->opened_by.value; i < LINK_COUNT; i++)
-        menu_add(menu, MENU_FLOW, LINKS[i]);
+    const bool has_cup = cup_is_unfinished(&((Context *)self)->cup->saved.cup);
+    for (int i = menu->state->opened_by.value; i < LINK_COUNT; i++) {
+        MenuItem link = LINKS[i];
+        link.chosen = link.is_default = has_cup && link.id == SCREEN_NIGHT;
+        menu_add(menu, MENU_FLOW, link);
+    }
     menu_flow(menu, "More");
 }
 
