@@ -37,7 +37,7 @@ class Phone(Tab):
         return words in self.evaluate("document.body.innerText")
 
     def await_words(self, words):
-        wait_until(words, lambda: self.shows(words))
+        self.wait_for(f"document.body?.innerText.includes({json.dumps(words)})")
 
     def place(self, element, x=0.5, y=0.5):
         box = self.wait_for(f"{element}?.offsetWidth && {element}.getBoundingClientRect().toJSON()")
