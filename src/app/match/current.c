@@ -135,8 +135,6 @@ bool current_start_stage(CurrentMatch *current, int stage) {
     if (loaded) {
         MatchSetup setup = tour_setup(stage, arena, seed + (uint64_t)current->match_count);
         setup.people[TOUR_HUMAN] = roster_seated(current->roster, 0, PLAYER_HUMAN);
-        SDL_strlcpy(setup.people[TOUR_OPPONENT].name, tour_stage(stage)->opponent,
-                    PERSON_NAME_SIZE);
         start(current, setup, stage);
     } else {
         notice_show(current->notice, error.text);
