@@ -119,7 +119,7 @@ function start(isFull) {
   }
   if (isFull) {
     showCard({ heading: "The room is full", action: "Play on your own", address: "/",
-      reason: "It has its two players. If one of them was you, reload this page in 20 seconds. " +
+      reason: "It has its two players. If one of them was you, reload this page in 8 seconds. " +
         "To watch, ask either of them for the link under Spectators." });
     return;
   }

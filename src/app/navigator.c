@@ -482,10 +482,12 @@ static void follow_absence(Navigator *navigator) {
     stack_close(&navigator->stack);
     if (must_pause)
         sound_play(context->sound, SOUND_PICKUP, COURT_WIDTH / 2, 0);
-    if (must_pause && online->peer.state == PEER_PLAYING)
-        pause_match(navigator);
-    else if (is_on_top(navigator, SCREEN_PLAY))
+    if (must_pause && online->peer.state == PEER_PLAYING) {
+        peer_pause_unasked(&online->peer);
+        show(navigator, SCREEN_PAUSE);
+    } else if (is_on_top(navigator, SCREEN_PLAY)) {
         current_resume(context->current);
+    }
 }
 
 /* The frame's calls ---------------------------------------------------------------------------- */

@@ -1,5 +1,6 @@
 #include "headless/relay.h"
 
+#include "net/wire/connect_error.h"
 #include "net/wire/server.h"
 
 static const double LONGEST_WAIT = 0.25, LAST_FLUSH = 0.25;
@@ -27,6 +28,7 @@ Status relay_run(const RunOptions *run, Error *error) {
     }
     Server *server = server_open(run->listen, (int)run->port, true, error);
     if (!server) {
+        connect_error_name_port_flag(error);
         error_prefix(error, "pong: ");
         return STATUS_FAILED;
     }

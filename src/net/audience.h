@@ -12,6 +12,7 @@
 enum { TAG_SIZE = 4, SPECTATOR_LIMIT = 32, WATCH_CODE_LENGTH = 13 };
 
 #define TAG_ROOM "ROOM" /* a player asks for the Audience, and the server answers */
+#define TAG_SEAT "SEAT" /* from the host: the guest who is there is the seat's player */
 #define TAG_CAST "CAST" /* from the host: the rest of the message is for every spectator */
 #define TAG_LATE "LATE" /* the same, for newcomers. From a spectator: it is a newcomer */
 #define TAG_SEES "SEES" /* from a spectator: it is a newcomer no longer */

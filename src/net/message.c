@@ -122,6 +122,7 @@ static void code_status(Codec *codec, PeerStatus *status) {
     code_u32(codec, &status->pauses);
     code_flag(codec, &status->is_ready);
     code_flag(codec, &status->is_away);
+    code_flag(codec, &status->has_paused);
     code_flag(codec, &status->lacks_game);
     code_flag(codec, &status->is_deciding);
     status->key = code(codec, status->key, 8, UINT64_MAX);

@@ -61,6 +61,7 @@ typedef struct {
     uint32_t pauses;   /* rises at each pause and resume; odd while paused */
     bool is_ready;     /* for the next match */
     bool is_away;      /* for example, in a hidden browser tab */
+    bool has_paused;   /* the present pause is this player's doing */
     bool lacks_game;   /* it has just come or come back, and waits for the other end's terms */
     bool is_deciding;  /* from a host, to a stranger: whether they may take the empty seat */
     uint64_t key;      /* see Link */

@@ -12,6 +12,9 @@ static const double IDLE_PERIOD = 0.1;
 /* For this long after it ends, a peer keeps sending its reason. */
 static const double GOODBYE_SECONDS = 3;
 
+/* Seconds between a host's reminders to the server, which may have restarted. */
+static const double SEAT_PERIOD = 1;
+
 static void send_update(Peer *peer) {
     Message message = {.kind = MESSAGE_UPDATE, .update = {.status = peer->own}};
     if (peer->own.match > 0 && peer->played > 0)
@@ -372,7 +375,7 @@ void peer_begin(Peer *peer, Session *confirmed, Observer effects) {
     peer->own.match++;
     peer->own.pauses = 0;
     peer->own.arena_request = 0;
-    peer->own.is_ready = false;
+    peer->own.is_ready = peer->own.has_paused = false;
     peer_set_state(peer, PEER_PLAYING);
     if (peer->is_spectator) {
         rollback_watch(&peer->rollback);
@@ -396,9 +399,9 @@ static void set_pause_count(Peer *peer, uint32_t pauses, int side) {
     if ((pauses % 2 == 1) != (peer->state == PEER_PAUSED))
         peer_report_event(peer, pauses % 2 == 1 ? PEER_EVENT_PAUSED : PEER_EVENT_RESUMED);
     peer->own.pauses = pauses;
+    peer->own.has_paused = pauses % 2 == 1 && side == peer->side;
     if (pauses % 2 == 1) {
         peer_set_state(peer, PEER_PAUSED);
-        peer->paused_by = side;
         return;
     }
     peer_set_state(peer, PEER_PLAYING);
@@ -410,6 +413,12 @@ static void set_pause_count(Peer *peer, uint32_t pauses, int side) {
 void peer_pause(Peer *peer) {
     if (peer->state == PEER_PLAYING && !peer->is_spectator)
         set_pause_count(peer, peer->own.pauses + STEP_PAUSE, peer->side);
+}
+
+void peer_pause_unasked(Peer *peer) {
+    const bool had_paused = peer->own.has_paused;
+    peer_pause(peer);
+    peer->own.has_paused = had_paused;
 }
 
 void peer_resume(Peer *peer) {
@@ -528,6 +537,14 @@ static void fall_back_on_own_game(Peer *peer) {
     }
 }
 
+/* At a host that has just heard from its guest: tells the server whose seat it is. */
+static void confirm_seat(Peer *peer) {
+    if (peer->endpoint.now < peer->confirm_seat_at)
+        return;
+    peer->confirm_seat_at = peer->endpoint.now + SEAT_PERIOD;
+    endpoint_send_tagged(&peer->endpoint, TAG_SEAT, NULL);
+}
+
 static void receive_update(Peer *peer, const Update *update) {
     const bool was_ready = peer_other_is_ready(peer);
     const bool was_away = peer->theirs.is_away;
@@ -546,6 +563,7 @@ static void receive_update(Peer *peer, const Update *update) {
         peer_end(peer, end_reason_mirrored(peer->theirs.end_reason));
     if (peer->side == GUEST || peer->state == PEER_ENDED || peer->own.terms_id == 0)
         return;
+    confirm_seat(peer);
     if (peer->own.lacks_game && peer->theirs.lacks_game)
         fall_back_on_own_game(peer);
     if (peer->state == PEER_CONNECTING && !peer->own.lacks_game && !peer->is_catching_up)
@@ -599,7 +617,7 @@ static void receive_new_end(Peer *peer, const Message *message) {
     peer->own.incoming_terms = peer->own.received = 0;
     peer->knock = (Knock){0};
     peer->must_send = true;
-    peer->waited = 0;
+    peer->waited = peer->confirm_seat_at = 0;
     receive_update(peer, &message->update);
     if (peer->own.lacks_game)
         transfer_free(&peer->transfer);

@@ -77,12 +77,12 @@ typedef struct {
     double unlinked;    /* seconds for which the link has been connecting */
     bool admits_anyone; /* to the empty seat of a match, without asking */
     Knock knock;
-    bool is_handing_over; /* the other end has come back, and has not yet begun our match */
-    bool is_catching_up;  /* this end has come back, and is to go on from `caught_up` */
+    double confirm_seat_at; /* when TAG_SEAT is next due */
+    bool is_handing_over;   /* the other end has come back, and has not yet begun our match */
+    bool is_catching_up;    /* this end has come back, and is to go on from `caught_up` */
     Match caught_up;
 
     Rollback rollback; /* of the latest match; stays valid after it ends */
-    int paused_by;     /* a side */
     double resume_in;  /* seconds of countdown before play goes on, or 0 */
 
     Broadcast broadcast; /* at a player */
@@ -148,6 +148,9 @@ void peer_play(Peer *peer, double seconds, Pace pace);
 /* Either end may resume, whoever paused, but not while either is away. */
 void peer_pause(Peer *peer);
 void peer_resume(Peer *peer);
+
+/* A pause that the player did not ask for, and that the other is not told was theirs. */
+void peer_pause_unasked(Peer *peer);
 
 /* An end that is away, as in a hidden tab, is not ready, and keeps a match paused. */
 void peer_set_away(Peer *peer, bool is_away);

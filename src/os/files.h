@@ -15,6 +15,10 @@ FILE *os_open(const char *path, const char *mode);
    processes can still read the file, but this call fails for them with EBUSY. */
 FILE *os_open_exclusive(const char *path);
 
+/* Creates the file if it is missing, and lets only its owner read it, where the disk allows that.
+   On Windows it does nothing, as a file has the rights of its folder. */
+void os_make_private(const char *path);
+
 /* Closes a file from os_open_exclusive, and removes it if it is empty and `path` still leads to it.
    A symbolic link to the file stays. */
 bool os_close_and_remove_empty(FILE *file, const char *path);

@@ -48,6 +48,14 @@ FILE *os_open_exclusive(const char *path) {
     return NULL;
 }
 
+void os_make_private(const char *path) {
+    const int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (file < 0)
+        return;
+    (void)fchmod(file, S_IRUSR | S_IWUSR);
+    (void)close(file);
+}
+
 /* Appends, because the descriptor may be a log that the shell opened with >>. */
 FILE *os_open_stream(const char *path) {
     return fopen(path, "ab");

@@ -52,6 +52,10 @@ FILE *os_open_exclusive(const char *path) {
     return file;
 }
 
+void os_make_private(const char *path) {
+    (void)path;
+}
+
 FILE *os_open_stream(const char *path) {
     return os_open(path, "wb");
 }

@@ -1,6 +1,7 @@
 #include "run/online_setup.h"
 
 #include "net/peer.h"
+#include "net/wire/connect_error.h"
 #include "net/wire/invitation.h"
 
 #include <string.h>
@@ -124,6 +125,8 @@ Connection *online_target_connect(const OnlineTarget *target, const RunOptions *
         Connection *connection = connection_host(run->listen, target->port, error);
         if (connection && target->opens_router)
             connection_ask_router(connection, true);
+        if (!connection && run->headless)
+            connect_error_name_port_flag(error);
         return connection;
     }
     if (!(joins ? invitation_parse : invitation_parse_relay)(&where, target->address, error))

@@ -72,7 +72,7 @@ static void every_failure_says_why_and_has_a_way_on(void **state) {
     rig_network.cannot_listen = false;
     rig_network.is_port_taken = true;
     rig_choose("Try again");
-    assert_true(rig_shows("port is in use"));
+    assert_true(rig_shows("port is in use") && !rig_shows("--port"));
     rig_choose("Another port");
     rig_run(0.1);
     assert_true(rig_shows(RIG_LINK));
@@ -85,7 +85,11 @@ static void every_failure_says_why_and_has_a_way_on(void **state) {
     rig_choose("Enter its address");
     type_and_finish("relay.example");
     rig_run(0.1);
-    assert_true(rig_shows(reach_text(REACH_RELAY)));
+    assert_true(rig_shows(reach_text(REACH_RELAY)) && !rig_shows("Use a relay"));
+    rig_choose("Another relay");
+    type_and_finish("other.example");
+    assert_string_equal(rig_network.dialled.host, "other.example");
+    rig_run(0.1);
     rig_choose("Join a friend");
     type_and_finish("nonsense");
     assert_true(rig_shows("Could not join") && !rig_network.is_open);

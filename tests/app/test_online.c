@@ -97,6 +97,12 @@ static void either_end_pauses_and_resumes_both(void **state) {
     rig_run(2);
     assert_true(rig_match()->ticks > ticks + 100);
 
+    peer_pause_unasked(friend);
+    rig_run_until(SCREEN_PAUSE, 0.3);
+    assert_true(rig_shows("Paused") && !rig_shows("Friend paused"));
+    peer_resume(friend);
+    rig_run_until(SCREEN_PLAY, 0.3);
+
     peer_set_away(friend, true);
     rig_run_until(SCREEN_PAUSE, 0.3);
     assert_true(rig_shows("Friend is away"));
@@ -299,6 +305,7 @@ static void a_friend_who_reloads_comes_back_to_the_same_score(void **state) {
         rig_run_until(SCREEN_PAUSE, 0.5); /* nobody may be looking by now */
         rig_run(0.5);
         assert_true(rig_shows("Your friend is back"));
+        assert_true(friend->state == PEER_PAUSED && !friend->theirs.has_paused);
         rig_choose("Resume");
         rig_play_out();
     }

@@ -2,6 +2,7 @@
 
 import json
 import signal
+import socket
 import subprocess
 import tempfile
 import unittest
@@ -91,6 +92,13 @@ class Online(unittest.TestCase):
         guest.kill()
         host.wait(10)
         self.assertIn("did not return", self.finish(host, 1)[1])
+
+    def test_a_port_in_use_names_the_flag(self):
+        with socket.create_server(("127.0.0.1", 0)) as busy:
+            place = "--listen=127.0.0.1", f"--port={busy.getsockname()[1]}"
+            for role in "--host", "--relay":
+                errors = self.start(role, *place).communicate(timeout=PATIENCE)[1]
+                self.assertRegex(errors, "in use.*--port 0")
 
     def test_a_warning_about_the_settings_comes_after_the_link(self):
         with tempfile.NamedTemporaryFile("w") as settings:

@@ -143,6 +143,8 @@ static void a_stranger_gets_the_seat_only_if_the_host_agrees(void **state) {
     play("--p1 hard --p2 hard --seconds 3", FAIR, 1);
     peer_set_waiting(host, 300, false);
     stranger_comes();
+    duel_run(&duel, 1);
+    duel.net.seat_confirmations = 0;
     duel_run(&duel, 30);
     assert_true(peer_has_knock(host) && guest->theirs.is_deciding && guest->own.terms_id == 0);
     peer_answer_knock(host, false);
@@ -157,8 +159,10 @@ static void a_stranger_gets_the_seat_only_if_the_host_agrees(void **state) {
 
     stranger_comes();
     duel_run(&duel, 1);
+    assert_int_equal(duel.net.seat_confirmations, 0);
     peer_answer_knock(host, true);
     duel_run_until(&duel, PEER_PLAYING, 1);
+    assert_true(duel.net.seat_confirmations > 0);
     peer_set_waiting(host, 300, true);
     stranger_comes();
     play_out();

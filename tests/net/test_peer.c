@@ -97,7 +97,8 @@ static void either_end_pauses_and_either_resumes(void **state) {
     for (int turn = 0; turn < 4; turn++) {
         peer_pause(&duel.ends[turn % 2].peer);
         duel_run_until(&duel, PEER_PAUSED, 1);
-        assert_true(host->paused_by == turn % 2 && guest->paused_by == turn % 2);
+        assert_true(host->theirs.has_paused == (turn % 2 == GUEST) &&
+                    guest->theirs.has_paused == (turn % 2 == HOST));
         const int64_t ticks = ticks_at(HOST) + ticks_at(GUEST);
         duel_run(&duel, 20);
         peer_resume(&duel.ends[turn / 2].peer);

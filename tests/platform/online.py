@@ -179,7 +179,7 @@ class Online(Visit):
         self.open(f"{relay}/?{query}")
         if "host" not in query:
             self.click_button("Online")
-        self.button("Use a relay")
+        self.button("Another relay")
         return f"{relay}/" + self.tab.evaluate("sessionStorage['pong-seat-host']")
 
     def patient_guest(self, link):
@@ -201,7 +201,7 @@ class Online(Visit):
     def test_a_host_that_reloads_keeps_its_link_and_its_match(self):
         link = self.invite_from_the_page()
         self.tab.reload()
-        self.button("Use a relay")
+        self.button("Another relay")
         guest = self.patient_guest(link)
         self.reload_in_play()
         self.assert_same_match(summary_of(self.tab), guest.summary())
@@ -228,7 +228,7 @@ class Online(Visit):
         self.shoot("online-missing")
         before = self.screen()["ticks"]
         self.tab.reload()
-        self.button("Use a relay")
+        self.button("Another relay")
         guest.visit(f"{link}?p2=normal")
         for tab in self.tab, guest:
             self.assertGreaterEqual(ticks_beyond(tab, 0), before)

@@ -42,6 +42,8 @@ static void sim_send(void *context, int lane, const uint8_t *bytes, size_t size)
         net->audience.newcomers = is_late && net->audience.count > 0;
     else if (has_tag(bytes, size, TAG_ROOM))
         answer_as_server(from);
+    else if (has_tag(bytes, size, TAG_SEAT))
+        net->seat_confirmations++;
     else if (!is_late && !has_tag(bytes, size, TAG_CAST))
         carry(from, &net->ends[from == net->ends], &net->weather, lane, bytes, size);
     else if (size > TAG_SIZE && (!is_late || net->audience.newcomers > 0))

@@ -41,7 +41,8 @@ struct SimNet {
     Weather weather;
     LinkState state; /* LINK_CONNECTED at first */
     const char *trouble;
-    Audience audience; /* what the players are told. Without a code they are told nothing */
+    int seat_confirmations; /* how many of TAG_SEAT have come */
+    Audience audience;      /* what the players are told. Without a code they are told nothing */
     Weather to_spectator;
     Random random;
     SimEnd ends[SIM_ENDS];

@@ -20,6 +20,8 @@ HABITS = {
     "entries": {},  # outer port: [host, inner port, description, lease]; any may be overwritten
     "hangs_at": "",  # the action that it obeys, but never answers
     "is_television": False,
+    "adds_twice": True,
+    "look_ups": float("inf"),  # how many it answers
     **json.loads(sys.argv[1]),
 }
 SERVICE = "urn:schemas-upnp-org:service:WANIPConnection:1"
@@ -38,11 +40,17 @@ def obey(action, given):
     if action == "AddPortMapping":
         if HABITS["only_permanent"] and given["LeaseDuration"] != "0":
             return {"errorCode": 725}
+        if port in entries and not HABITS["adds_twice"]:
+            return {"errorCode": 718}
         entries[port] = [given["InternalClient"], given["InternalPort"],
                          given["PortMappingDescription"],
                          min(int(given["LeaseDuration"]), HABITS["longest_lease"])]
         print("add", port, given["LeaseDuration"], flush=True)
         return {}
+    if action == "GetSpecificPortMappingEntry":
+        HABITS["look_ups"] -= 1
+        if HABITS["look_ups"] < 0:
+            return {"errorCode": 501}
     if port not in entries:
         return {"errorCode": 714}
     if action == "DeletePortMapping":

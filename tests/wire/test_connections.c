@@ -215,6 +215,46 @@ static void a_sleeping_guest_finds_its_seat_unless_it_is_taken_or_the_room_is_cl
     expect_failure(THIRD, "has quit");
 }
 
+static void confirm_seat(End from, End to) {
+    link_of(from).send(world.ends[from], 0, (const uint8_t *)TAG_SEAT, TAG_SIZE);
+    expect_to_carry(from, to);
+}
+
+/* The third comes as soon as the message for a full room says that it may. */
+static void a_third_takes_the_sleeping_guests_seat(void) {
+    char words[32];
+    connect_error_describe(CONNECT_FULL, NULL, &world.error);
+    (void)snprintf(words, sizeof words, " %d seconds", SILENCE_LIMIT);
+    assert_contains(world.error.text, words);
+    world.frozen[GUEST] = true;
+    pass(SILENCE_LIMIT + 0.1);
+    join(THIRD, invitation());
+    AWAIT(world.states[THIRD] == LINK_CONNECTED && world.states[HOST] == LINK_CONNECTED)
+}
+
+static void a_guest_takes_its_seat_back_until_the_host_has_given_it_away(void **state) {
+    for (int on_relay = 0; on_relay < 2; on_relay++) {
+        if (on_relay)
+            host_on_a_relay();
+        else
+            host("127.0.0.1");
+        join(GUEST, invitation());
+        await_together();
+        confirm_seat(HOST, GUEST);
+        a_third_takes_the_sleeping_guests_seat();
+        confirm_seat(THIRD, HOST); /* only a host can */
+        world.frozen[GUEST] = false;
+        expect_failure(THIRD, "room is full");
+        expect_a_match();
+
+        a_third_takes_the_sleeping_guests_seat();
+        confirm_seat(HOST, THIRD);
+        world.frozen[GUEST] = false;
+        expect_failure(GUEST, "room is full");
+        clear(state);
+    }
+}
+
 static uint64_t key_with_seat_file(End end, Invitation where) {
     join(end, where);
     connection_keep_seat(world.ends[end], SETTINGS);
@@ -299,6 +339,8 @@ int main(void) {
         cmocka_unit_test_teardown(last_words_arrive_and_then_the_guest_keeps_trying, clear),
         cmocka_unit_test_teardown(
             a_sleeping_guest_finds_its_seat_unless_it_is_taken_or_the_room_is_closed, clear),
+        cmocka_unit_test_teardown(a_guest_takes_its_seat_back_until_the_host_has_given_it_away,
+                                  clear),
         cmocka_unit_test_teardown(a_guest_finds_its_token_again_unless_it_has_left, clear),
         cmocka_unit_test_teardown(a_match_outlives_the_restart_of_its_relay, clear),
         cmocka_unit_test_teardown(a_room_is_given_up_when_its_host_stays_away_and_nobody_waits,

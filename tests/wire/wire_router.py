@@ -265,6 +265,15 @@ class Router(WireTest):
         await self.quit(host)
         self.assertEqual(await network.changes(), ["add 1972 300", "delete 1972"])
 
+    async def test_an_entry_that_can_be_neither_renewed_nor_looked_up_is_not_left_behind(self):
+        # The first two look-ups tell of the short lease, so that a renewal comes soon.
+        network = await self.odd(longest_lease=1, look_ups=2, adds_twice=False)
+        host = await network.host()
+        for change in "add 1972 300", "delete 1972", "add 1972 300":
+            self.assertEqual(await line_of(network.odd.stdout), change)
+        await self.quit(host)
+        self.assertEqual((await network.changes())[-1], "delete 1972")
+
     async def test_a_router_that_hangs_holds_up_neither_a_match_nor_the_exit(self):
         network = await self.odd(hangs_at="AddPortMapping")
         host = await network.home.pong("--host", "--open-router")

@@ -110,7 +110,7 @@ static Rect button_place(const PauseLayout *layout, int index, int count) {
 static const char *heading_of(const Peer *peer) {
     if (peer && peer->theirs.is_away)
         return "Friend is away";
-    return peer && peer->paused_by != peer->side ? "Friend paused" : "Paused";
+    return peer && peer->theirs.has_paused && !peer->own.has_paused ? "Friend paused" : "Paused";
 }
 
 static void list(void *self, Menu *menu) {

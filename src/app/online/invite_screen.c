@@ -263,6 +263,13 @@ static MenuItem router_item(RouterState router) {
     return (MenuItem){"Ask the router", .choose = ask_router};
 }
 
+/* A page that hosts is always on a relay. */
+static MenuItem relay_item(const Online *online) {
+    if (online->target.kind == ONLINE_HOST_VIA || (online->connection && platform_is_browser()))
+        return (MenuItem){"Another relay", .decide = ask_for_relay};
+    return (MenuItem){"Use a relay", .choose = toggle_relay_page};
+}
+
 /* A browser cannot host without a relay. The screen explains that, and does not call it a
    failure. */
 static bool cannot_listen(const Online *online) {
@@ -314,7 +321,7 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
         if (router_of(online) >= ROUTER_UNASKED)
             items[count++] = router_item(router_of(online));
         if (!is_guest)
-            items[count++] = (MenuItem){"Use a relay", .choose = toggle_relay_page};
+            items[count++] = relay_item(online);
     }
     if (stage == INVITE_WAITING)
         items[count++] = spectators_item(&online->peer);

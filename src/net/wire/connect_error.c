@@ -13,7 +13,7 @@ static const Sentence SENTENCES[] = {
                             "character, or ask for a new link."},
     [CONNECT_FULL] =
         {"The room is full: it has its two players. If one of them was you, try again in "
-         "20 seconds. To watch, ask either of them for the link under Spectators.",
+         "8 seconds. To watch, ask either of them for the link under Spectators.",
          NULL},
     [CONNECT_CROWDED] = {"Too many are watching: there is no place for another spectator. Try "
                          "again when someone has left.",
@@ -49,10 +49,10 @@ static const Sentence SENTENCES[] = {
                       "is down. Try again, or start again with a new link."},
     [CONNECT_PORT_IN_USE] = {"Cannot listen at ",
                              ": the port is in use, perhaps by another pong. Close that, or choose "
-                             "another with --port (0 takes a free one)."},
+                             "another port."},
     [CONNECT_PORT_FORBIDDEN] = {"The system does not let pong listen at ",
                                 ". The port is below 1024, or reserved, or security software "
-                                "forbids it. Choose another with --port (0 takes a free one)."},
+                                "forbids it. Choose another port."},
     [CONNECT_LISTENING_FORBIDDEN] = {"The system does not let pong listen on any port. Allow it in "
                                      "your security software or sandbox, or use a relay.",
                                      NULL},
@@ -95,4 +95,9 @@ bool connect_error_describe(ConnectError failure, const Invitation *where, Error
 bool connect_error_blames_port(const Error *error) {
     return strstr(error->text, SENTENCES[CONNECT_PORT_IN_USE].after) ||
            strstr(error->text, SENTENCES[CONNECT_PORT_FORBIDDEN].after);
+}
+
+void connect_error_name_port_flag(Error *error) {
+    if (connect_error_blames_port(error))
+        error_append(error, " With --port 0, pong takes a free one.");
 }

@@ -47,4 +47,7 @@ bool connect_error_describe(ConnectError failure, const Invitation *where, Error
 /* Did connect_error_describe make this error for a failure that another port may mend? */
 bool connect_error_blames_port(const Error *error);
 
+/* For a run without a window, which has no button for it: adds the flag to such an error. */
+void connect_error_name_port_flag(Error *error);
+
 #endif

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     char code[SECRET_SIZE]; /* empty if the room is not in use */
     Seat seats[SEAT_COUNT];
+    char player_token[SECRET_SIZE]; /* of the guest who was there at the last TAG_SEAT */
     Gallery gallery;
     Address host_address;
     bool closed; /* its host has left, so it admits no new guest */

@@ -90,6 +90,9 @@ void room_forward(Room *room, Role from, int lane, const uint8_t *bytes, size_t 
         uint8_t answer[AUDIENCE_BYTES];
         audience_write(&audience, answer);
         send_to_seat(&room->seats[from], lane, answer, sizeof answer);
+    } else if (has_tag(bytes, size, TAG_SEAT)) {
+        if (from == ROLE_HOST && is_present(&room->seats[ROLE_GUEST]))
+            memcpy(room->player_token, room->seats[ROLE_GUEST].token, SECRET_SIZE);
     } else if (!has_tag(bytes, size, TAG_CAST) && !has_tag(bytes, size, TAG_LATE)) {
         send_to_seat(other_seat(room, from), lane, bytes, size);
     } else if (from == ROLE_HOST) {
@@ -134,11 +137,16 @@ Room *rooms_find_seat(Rooms *rooms, const SeatRequest *request) {
     return secrets_match(room->seats[request->role].token, request->token) ? room : NULL;
 }
 
-static void close_room(Room *room) {
+static void unseat_guest(Room *room, int refusal) {
     for (int i = 0; i < LANES; i++) {
         if (room->seats[ROLE_GUEST].lanes[i])
-            lane_close(room->seats[ROLE_GUEST].lanes[i], REFUSED_NO_ROOM);
+            lane_close(room->seats[ROLE_GUEST].lanes[i], refusal);
     }
+    room->seats[ROLE_GUEST] = (Seat){0};
+}
+
+static void close_room(Room *room) {
+    unseat_guest(room, REFUSED_NO_ROOM);
     gallery_close(&room->gallery);
     *room = (Room){0};
 }
@@ -205,12 +213,17 @@ static int admit_host(Rooms *rooms, const SeatRequest *request, const Address *f
     return 0;
 }
 
-/* An empty seat is open to anyone with the code. It is the host who decides whether they play. */
+/* An empty seat is open to anyone with the code. It is the host who decides whether they play,
+   and until then the seat's player can take it back. */
 static int admit_guest(Rooms *rooms, const SeatRequest *request, Room **room) {
     *room = find(rooms, request);
     if (!*room || (*room)->closed)
         return REFUSED_NO_ROOM;
-    return is_present(&(*room)->seats[ROLE_GUEST]) ? REFUSED_FULL : 0;
+    if (!secrets_match((*room)->player_token, request->token))
+        return is_present(&(*room)->seats[ROLE_GUEST]) ? REFUSED_FULL : 0;
+    if (!request->only_asks)
+        unseat_guest(*room, REFUSED_FULL);
+    return 0;
 }
 
 static int admit_spectator(Rooms *rooms, const SeatRequest *request, Room **room) {

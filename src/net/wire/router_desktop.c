@@ -159,6 +159,8 @@ static void remove_entry(Router *router) {
    port that is someone else's. */
 static RouterState forward_port(Router *router, int port) {
     long granted = 0;
+    if (port != router->held_port)
+        remove_entry(router);
     const EntryKind entry = look_up(router, port, &granted);
     if (entry == ENTRY_USERS_OWN)
         return ROUTER_OPEN;
@@ -174,7 +176,10 @@ static RouterState forward_port(Router *router, int port) {
     /* A request may have been obeyed though its answer was lost. And some routers refuse to add
        what they already have. */
     const bool may_exist = error <= 0 || entry == ENTRY_OURS;
-    router->held_port = may_exist ? port : 0;
+    if (may_exist)
+        router->held_port = port;
+    else
+        remove_entry(router); /* a router that cannot look it up may still have it */
     if (error < 0 || !may_exist)
         return error < 0 ? ROUTER_NOT_FOUND : ROUTER_REFUSED;
     if (!is_closed(router) && look_up(router, port, &granted) == ENTRY_OURS && granted > 0)

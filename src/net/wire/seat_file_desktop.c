@@ -44,6 +44,7 @@ void seat_file_open(SeatFile *seat, const char *settings, const Invitation *room
     if (!find_path(seat, settings))
         return;
     seat->had_token = read_seat(seat, old_link) && secrets_match(seat->request.code, request->code);
+    os_make_private(seat->path);
     seat->file = os_open_exclusive(seat->path);
     if (seat->file && seat->had_token)
         memcpy(request->token, seat->request.token, SECRET_SIZE);
@@ -67,7 +68,7 @@ bool seat_file_take_room(const char *settings, Invitation *room) {
     char link[LINK_SIZE];
     Error ignored;
     if (!find_path(&seat, settings) || !read_seat(&seat, link) ||
-        !invitation_parse(room, link, &ignored))
+        !invitation_parse(room, link, &ignored) || !secrets_match(room->code, seat.request.code))
         return false;
     seat.file = os_open_exclusive(seat.path);
     const bool is_abandoned = seat.file != NULL;
