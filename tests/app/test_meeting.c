@@ -185,6 +185,15 @@ static void a_serve_stepped_past_the_top_speed_raises_it_as_it_does_offline(void
     assert_near(rules.max_speed, options_rules(app->options).max_speed, 0);
 }
 
+static void the_speed_is_named_in_a_window_of_any_size(void **state) {
+    static const char *const FLAGS[] = {"--window 320x568", "--window 568x320", "--window 800x450"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
+        rig_open_lobby(HOST, FLAGS[i]);
+        assert_true(rig_shows("Speed 800") && rig_shows("To 11"));
+    }
+}
+
 static void reloading_keeps_the_arena_that_the_guest_has_chosen(void **state) {
     (void)state;
     rig_open_lobby(HOST, "");
@@ -204,6 +213,7 @@ int main(void) {
         rig_test(the_hosts_own_arena_is_played_and_recorded_as_it_was_confirmed),
         rig_test(a_guest_who_ends_a_match_leaves_the_hosts_own_arena_on_offer),
         rig_test(a_serve_stepped_past_the_top_speed_raises_it_as_it_does_offline),
+        rig_test(the_speed_is_named_in_a_window_of_any_size),
         rig_test(reloading_keeps_the_arena_that_the_guest_has_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

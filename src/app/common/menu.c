@@ -68,6 +68,15 @@ void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item
     menu_add(menu, place, item);
 }
 
+double menu_option_width(Canvas *canvas, const UserOptions *options, int id, const char *before) {
+    char value[NUMBER_SIZE];
+    TextBuffer text;
+    format_option_value(id, user_options_value(options, id), value);
+    text_set(&text, "%s%s", before, value);
+    text.text[0] = (char)SDL_toupper(text.text[0]);
+    return widget_stepper_width(canvas, text.text);
+}
+
 void menu_add_header(Menu *menu, Rect place, const char *heading) {
     char pages[NUMBER_SIZE];
     (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);

@@ -63,6 +63,9 @@ void menu_add(Menu *menu, Rect place, MenuItem item);
    `value`, that goes before the option's own. */
 void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item);
 
+/* The least width of such a stepper, if the item's `value` is `before`. */
+double menu_option_width(Canvas *canvas, const UserOptions *options, int id, const char *before);
+
 /* The row above a list: Back, the heading, and a pager if `page_count` is over 1. */
 void menu_add_header(Menu *menu, Rect place, const char *heading);
 

@@ -14,8 +14,6 @@
 
 #include <string.h>
 
-enum { LOBBY_STEPPERS = 3 };
-
 static const Vec2 MAX_LANDSCAPE = {920, 440};
 static const Vec2 MAX_PORTRAIT = {460, 720};
 static const double HEADING_HEIGHT = 36;
@@ -37,7 +35,7 @@ typedef struct {
 typedef struct {
     Rect heading; /* empty if there is no room for one */
     Rect card, players, rules, round_trip, ready, spectators, leave;
-    Rect steppers[LOBBY_STEPPERS];
+    Rect steppers;    /* a row of three, for a host */
     double text_size; /* for the rules */
 } LobbyLayout;
 
@@ -54,12 +52,6 @@ static void cut_buttons(LobbyLayout *layout, Rect *rest) {
     layout->ready = has_room ? row : rect_cut_bottom(rest, TOUCH_SIZE);
 }
 
-static void cut_steppers(LobbyLayout *layout, Rect *rest) {
-    const Rect row = rect_cut_bottom(rest, TOUCH_SIZE);
-    for (int i = 0; i < LOBBY_STEPPERS; i++)
-        layout->steppers[i] = rect_cell(row, LOBBY_STEPPERS, 1, i);
-}
-
 /* The picture and the steppers are at the left, and the words and buttons at the right. */
 static void lay_out_landscape(LobbyLayout *layout, Canvas *canvas, const char *rules, bool steps) {
     Rect room = rect_limit_size(panel_content_area(canvas), MAX_LANDSCAPE);
@@ -69,7 +61,7 @@ static void lay_out_landscape(LobbyLayout *layout, Canvas *canvas, const char *r
     Rect left = rect_cut_left(&room, width);
     room.min.x += rect_width(room) > 300 ? 2 * GAP : GAP / 2;
     if (steps)
-        cut_steppers(layout, &left);
+        layout->steppers = rect_cut_bottom(&left, TOUCH_SIZE);
     layout->players = rect_cut_bottom(&left, PLAYER_HEIGHT);
     layout->card = left;
     cut_buttons(layout, &room);
@@ -94,7 +86,7 @@ static void lay_out_portrait(LobbyLayout *layout, Canvas *canvas, const char *ru
         layout->heading = rect_cut_top(&room, HEADING_HEIGHT);
     cut_buttons(layout, &room);
     if (steps)
-        cut_steppers(layout, &room);
+        layout->steppers = rect_cut_bottom(&room, TOUCH_SIZE);
     layout->round_trip = rect_cut_bottom(&room, LINE_HEIGHT);
     layout->rules = rect_cut_bottom(&room, words);
     room.max.y -= GAP;
@@ -226,21 +218,31 @@ static LobbyLayout lay_out(LobbyScreen *screen, Canvas *canvas) {
     return layout;
 }
 
-static void add_rules(const LobbyScreen *screen, Menu *menu, const LobbyLayout *layout) {
+/* In a narrow row, the speed gets all that its neighbours can spare. */
+static void add_rules(const LobbyScreen *screen, Menu *menu, Rect row) {
     UserOptions *options = screen->context->options;
     const Terms *terms = &screen->context->online->peer.terms;
     const int game_type = game_type_of(terms->arena.mode, (RuleSetId)terms->options.rules.set);
-    const bool has_room = rect_width(layout->steppers[0]) > 150;
+    const double third = rect_width(rect_cell(row, 3, 1, 0));
+    const double speed_width =
+        menu_option_width(menu->canvas, options, OPTION_BALL_SPEED, "Speed ");
+    const bool is_narrow = speed_width > third;
+    const char *to = options->values->rules.points > 0 ? "To " : "";
     char name[NUMBER_SIZE];
-    (void)snprintf(name, sizeof name, "%s%s", GAME_TYPES[game_type].name, has_room ? " rules" : "");
-    menu_add(menu, layout->steppers[0],
+    (void)snprintf(name, sizeof name, "%s%s", GAME_TYPES[game_type].name,
+                   third > 150 ? " rules" : "");
+    const Rect left =
+        rect_cut_left(&row, is_narrow ? widget_stepper_width(menu->canvas, name) : third);
+    const Rect right = rect_cut_right(
+        &row, is_narrow ? menu_option_width(menu->canvas, options, OPTION_POINTS, to) : third);
+    const bool has_room = !is_narrow || speed_width <= rect_width(row);
+    menu_add(menu, left,
              (MenuItem){"Way to play", name, .kind = WIDGET_STEPPER, .adjust = step_game_type});
-    menu_add_option(menu, layout->steppers[1], options,
-                    (MenuItem){"Ball speed", has_room ? "speed " : "", .kind = WIDGET_STEPPER,
+    menu_add_option(menu, row, options,
+                    (MenuItem){"Ball speed", has_room ? "Speed " : "", .kind = WIDGET_STEPPER,
                                .id = OPTION_BALL_SPEED, .adjust = offer_new_rules});
-    menu_add_option(menu, layout->steppers[2], options,
-                    (MenuItem){"Points", options->values->rules.points > 0 ? "to " : "",
-                               .kind = WIDGET_STEPPER, .id = OPTION_POINTS,
+    menu_add_option(menu, right, options,
+                    (MenuItem){"Points", to, .kind = WIDGET_STEPPER, .id = OPTION_POINTS,
                                .adjust = offer_new_rules});
 }
 
@@ -258,7 +260,7 @@ static void list(void *self, Menu *menu) {
         menu_add(menu, rect_cell(layout.players, SIDES, 1, peer->side),
                  (MenuItem){"Your name", .kind = WIDGET_BARE, .decide = ask_for_name});
     if (online_is_host(screen->context->online))
-        add_rules(screen, menu, &layout);
+        add_rules(screen, menu, layout.steppers);
     menu_add(menu, layout.ready,
              (MenuItem){peer->own.is_ready ? "Not ready" : "Ready",
                         .accent = peer->own.is_ready ? ACCENT_NONE : ACCENT_MAIN,

@@ -190,6 +190,10 @@ void widget_draw(Canvas *canvas, const Widget *widget, bool focused) {
     }
 }
 
+double widget_stepper_width(Canvas *canvas, const char *value) {
+    return real_max(ceil(text_width(canvas, value, SMALL_TEXT)) + 2 * ARROW_ROOM, 2 * TOUCH_SIZE);
+}
+
 Rect widget_back_part(const Widget *widget) {
     Rect part = value_part(widget);
     /* A row's back arrow is in mid-row, so a finger may miss it on either side. */

@@ -46,4 +46,7 @@ Rect widget_back_part(const Widget *widget);
 /* Where the picture of a tile or a card goes. It has the court's aspect ratio. */
 Rect widget_picture(const Widget *widget);
 
+/* The least width at which a stepper shows all of this value, and takes a finger on each arrow. */
+double widget_stepper_width(Canvas *canvas, const char *value);
+
 #endif
