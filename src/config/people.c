@@ -55,15 +55,15 @@ static void delete_at(People *people, int gone) {
         memmove(people->wins[i] + gone, people->wins[i] + gone + 1, after * sizeof(int));
         people->wins[i][people->count] = 0;
     }
-    for (int *seat = people->seats; seat < people->seats + PLAYER_LIMIT; seat++)
-        *seat = *seat == gone + 1 ? 0 : *seat - (*seat > gone);
+    for (int *player = people->players; player < people->players + PLAYER_LIMIT; player++)
+        *player = *player == gone + 1 ? 0 : *player - (*player > gone);
 }
 
-/* An `index` of -1 empties the seat. */
-static void seat_at(People *people, int seat, int index) {
+/* An `index` of -1 leaves the player nameless. */
+static void set_player(People *people, int player, int index) {
     for (int i = 0; i < PLAYER_LIMIT; i++) {
-        if (i == seat || people->seats[i] == index + 1)
-            people->seats[i] = i == seat ? index + 1 : 0;
+        if (i == player || people->players[i] == index + 1)
+            people->players[i] = i == player ? index + 1 : 0;
     }
 }
 
@@ -86,7 +86,7 @@ static bool rename_at(People *people, int index, const char name[PERSON_NAME_SIZ
 bool people_apply(People *people, const PeopleChange *change) {
     const bool adds = change->type != PEOPLE_RENAME && change->type != PEOPLE_DELETE;
     const int index = adds ? find_or_add(people, change->name) : people_find(people, change->name);
-    if (index < 0 && (change->type != PEOPLE_SEAT || change->name[0] != '\0'))
+    if (index < 0 && (change->type != PEOPLE_SET_PLAYER || change->name[0] != '\0'))
         return false;
     switch (change->type) {
     case PEOPLE_ADD:
@@ -99,8 +99,8 @@ bool people_apply(People *people, const PeopleChange *change) {
     case PEOPLE_DELETE:
         delete_at(people, index);
         break;
-    case PEOPLE_SEAT:
-        seat_at(people, change->value, index);
+    case PEOPLE_SET_PLAYER:
+        set_player(people, change->value, index);
         break;
     case PEOPLE_WIN:
         return add_wins(people, index, find_or_add(people, change->other), change->value);
@@ -131,11 +131,11 @@ bool people_merge(People *people, const People *other, int *left_out) {
 
 /* Reading the file ----------------------------------------------------------------------------- */
 
-enum { LINE_VERSION, LINE_PERSON, LINE_TALLY, LINE_SEATS };
+enum { LINE_VERSION, LINE_PERSON, LINE_TALLY, LINE_PLAYERS };
 static const char *const LINE_WORDS[] = {"version", "person", "tally", "p1",
                                          "p2",      "p3",     "p4",    NULL};
-_Static_assert(sizeof LINE_WORDS / sizeof *LINE_WORDS == LINE_SEATS + PLAYER_LIMIT + 1,
-               "every seat has a word");
+_Static_assert(sizeof LINE_WORDS / sizeof *LINE_WORDS == LINE_PLAYERS + PLAYER_LIMIT + 1,
+               "every player has a word");
 
 static bool read_end(Reader *reader, Error *error) {
     return !reader_has_word(reader) ||
@@ -156,9 +156,9 @@ static bool read_changes(Reader *reader, int line, PeopleChange changes[2], Erro
     PeopleChange *first = &changes[0];
     if (!name_read(reader, first->name, error))
         return false;
-    if (line >= LINE_SEATS) {
-        first->type = PEOPLE_SEAT;
-        first->value = line - LINE_SEATS;
+    if (line >= LINE_PLAYERS) {
+        first->type = PEOPLE_SET_PLAYER;
+        first->value = line - LINE_PLAYERS;
     } else if (line == LINE_PERSON && reader_has_word(reader)) {
         first->type = PEOPLE_RECOLOR;
         return reader_choose(reader, KIT_WORDS, "colour", &first->value, error);
@@ -232,10 +232,10 @@ char *people_format(const People *people) {
                                name_quote(people->all[j].name, b), people->wins[j][i]);
         }
     }
-    for (int seat = 0; seat < PLAYER_LIMIT; seat++) {
-        if (people->seats[seat] > 0)
-            at += snprintf(at, LINE_SIZE, "%s \"%s\"\n", LINE_WORDS[LINE_SEATS + seat],
-                           name_quote(people->all[people->seats[seat] - 1].name, a));
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (people->players[player] > 0)
+            at += snprintf(at, LINE_SIZE, "%s \"%s\"\n", LINE_WORDS[LINE_PLAYERS + player],
+                           name_quote(people->all[people->players[player] - 1].name, a));
     }
     return text;
 }

@@ -17,7 +17,7 @@ typedef struct {
     int count;
     Person all[PEOPLE_LIMIT];             /* in the order in which they came */
     int wins[PEOPLE_LIMIT][PEOPLE_LIMIT]; /* by winner, then loser */
-    int seats[PLAYER_LIMIT];              /* who plays as p1 and so on: an index plus 1, or 0 */
+    int players[PLAYER_LIMIT];            /* who plays as p1 and so on: an index plus 1, or 0 */
 } People;
 
 /* By Kit, as the file has them. It ends in NULL. */
@@ -31,11 +31,11 @@ int people_find(const People *people, const char *name);
 typedef struct {
     enum {
         PEOPLE_ADD,
-        PEOPLE_RECOLOR, /* `value` is the Kit */
-        PEOPLE_RENAME,  /* to `other` */
-        PEOPLE_DELETE,  /* with their tallies */
-        PEOPLE_SEAT,    /* `value` is the seat, which "" empties. They leave any other seat */
-        PEOPLE_WIN      /* `value` more wins against `other`; it may be negative */
+        PEOPLE_RECOLOR,    /* `value` is the Kit */
+        PEOPLE_RENAME,     /* to `other` */
+        PEOPLE_DELETE,     /* with their tallies */
+        PEOPLE_SET_PLAYER, /* they play as `value` and as no other; "" is for nobody */
+        PEOPLE_WIN         /* `value` more wins against `other`; it may be negative */
     } type;
     char name[PERSON_NAME_SIZE], other[PERSON_NAME_SIZE];
     int value;

@@ -18,10 +18,10 @@ static void token_of(int phone, char token[SECRET_SIZE]) {
     memset(token, 'A' + phone, TOKEN_LENGTH);
 }
 
-static const PhoneSeat *seat_of(int phone) {
+static const PhoneSlot *slot_of(int phone) {
     SeatRequest request;
     token_of(phone, request.token);
-    return phone_seats_find(&rig_app()->phones.seats, &request);
+    return phone_slots_find(&rig_app()->phones.slots, &request);
 }
 
 static void hang_up(RigPhone *phone) {
@@ -77,7 +77,7 @@ void rig_phone_connect(int index, const char *code) {
     SeatRequest request = {.role = ROLE_GUEST};
     char path[SEAT_PATH_SIZE];
     Socket socket = NO_SOCKET;
-    SDL_strlcpy(request.code, code ? code : phones->seats.code, SECRET_SIZE);
+    SDL_strlcpy(request.code, code ? code : phones->slots.code, SECRET_SIZE);
     token_of(index, request.token);
     hang_up(phone);
     memset(phone, 0, sizeof *phone);
@@ -99,9 +99,9 @@ void rig_phone_connect(int index, const char *code) {
 }
 
 void rig_phone_send(int phone, const char *line) {
-    const PhoneSeat *seat = seat_of(phone);
-    assert_true(seat && seat->lane);
-    PollItem arrival = {seat->lane->stream.socket, .reads = true};
+    const PhoneSlot *slot = slot_of(phone);
+    assert_true(slot && slot->lane);
+    PollItem arrival = {slot->lane->stream.socket, .reads = true};
     lane_send_text(&rig_phones[phone].lane, line);
     AWAIT(arrival.ready, os_poll(&arrival, 1, 1))
 }
@@ -160,7 +160,7 @@ void rig_phone_choose(int phone, const char *label) {
 
 void rig_phone_cut(int phone) {
     hang_up(&rig_phones[phone]);
-    AWAIT(!seat_of(phone) || !seat_of(phone)->lane, run_short_frame())
+    AWAIT(!slot_of(phone) || !slot_of(phone)->lane, run_short_frame())
 }
 
 void rig_phones_close(void) {

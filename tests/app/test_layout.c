@@ -244,7 +244,7 @@ static void tour_people(App *app, uint64_t *seen) {
     for (int i = 0; i < 15; i++)
         text_append(&people, "tally Annabelle 120 Max%d 99\n", i);
     rig_write("txt.people", people.text);
-    roster_seat(&app->roster, 0, "Annabelle");
+    roster_set_player(&app->roster, 0, "Annabelle");
     check_screen(app, seen);
     rig_press("Edit people", 0);
     check_screen(app, seen);
@@ -261,11 +261,11 @@ static void tour_phones(App *app, uint64_t *seen) {
     rig_press("Phones", 0);
     check_screen(app, seen);
     for (int phone = 0; phone < PHONE_LIMIT; phone++)
-        (void)snprintf(app->phones.seats.at[phone].name, PERSON_NAME_SIZE, "Guest %d", phone);
+        (void)snprintf(app->phones.slots.at[phone].name, PERSON_NAME_SIZE, "Guest %d", phone);
     check_screen(app, seen);
     stack_open(&app->navigator.stack, SCREEN_REMOVE_PHONE, action_of(ACTION_NONE));
     check_screen(app, seen);
-    memset(app->phones.seats.at, 0, sizeof app->phones.seats.at); /* before a frame seats them */
+    memset(app->phones.slots.at, 0, sizeof app->phones.slots.at); /* before a frame lines them up */
     rig_press("Back", 0);
     rig_press("Turn off", 0);
     notice_hide(&app->notice);

@@ -66,7 +66,7 @@ static void new_names_reach_the_court_the_result_the_recording_and_the_next_run(
     assert_true(rig_shows("Zoë %s 2 \xE2\x80\x93 0 ../Bob"));
 }
 
-static void a_controller_seats_two_and_plays_in_four_presses(void **state) {
+static void a_controller_names_two_and_plays_in_four_presses(void **state) {
     static const int presses[] = {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                                   SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A};
     VirtualPad pad = {0};
@@ -86,7 +86,7 @@ static void a_controller_seats_two_and_plays_in_four_presses(void **state) {
     rig_unplug(&pad);
 }
 
-static void the_title_steps_back_to_people_and_skips_one_who_is_seated(void **state) {
+static void the_title_steps_back_to_people_and_skips_one_who_plays(void **state) {
     (void)state;
     rig_write(PEOPLE, THREE);
     rig_open(QUICK);
@@ -142,7 +142,7 @@ static void a_person_is_found_recoloured_renamed_and_deleted(void **state) {
     rig_press("Delete", 0);
     rig_press("Delete", 0);
     assert_null(SDL_strstr(rig_read(PEOPLE), "Rob"));
-    assert_string_equal(app->roster.seats[0], "");
+    assert_string_equal(app->roster.players[0], "");
 }
 
 static void each_team_wears_one_colour_and_each_paddle_its_name(void **state) {
@@ -233,8 +233,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_game_without_names_asks_for_none_and_stores_none),
         rig_test(new_names_reach_the_court_the_result_the_recording_and_the_next_run),
-        rig_test(a_controller_seats_two_and_plays_in_four_presses),
-        rig_test(the_title_steps_back_to_people_and_skips_one_who_is_seated),
+        rig_test(a_controller_names_two_and_plays_in_four_presses),
+        rig_test(the_title_steps_back_to_people_and_skips_one_who_plays),
         rig_test(only_a_match_between_two_people_is_tallied),
         rig_test(a_person_is_found_recoloured_renamed_and_deleted),
         rig_test(each_team_wears_one_colour_and_each_paddle_its_name),

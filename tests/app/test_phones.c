@@ -219,7 +219,7 @@ static void a_latecomer_takes_no_paddle_from_a_named_player(void **state) {
     rig_phone_join(BOB, "Bob");
     rig_choose("Play");
     rig_phone_join(CY, "Cy");
-    assert_string_equal(app->roster.seats[0], "Cy"); /* for the next match */
+    assert_string_equal(app->roster.players[0], "Cy"); /* for the next match */
     assert_int_equal(app->phones.phone_of[0], -1);
     rig_phone_say(BOB, "name Rob");
     assert_true(rig_phone_shows(BOB, "playing"));
@@ -310,7 +310,7 @@ static void only_the_code_lets_a_phone_in_and_guessing_is_slow(void **state) {
     }
     assert_true(app->phones.now >= 2.0 / GUESSES_PER_SECOND);
     for (int phone = 0; phone < PHONE_LIMIT; phone++)
-        assert_string_equal(app->phones.seats.at[phone].token, "");
+        assert_string_equal(app->phones.slots.at[phone].token, "");
 }
 
 static void a_removed_phone_stays_out_and_the_others_stay_in(void **state) {
@@ -322,7 +322,7 @@ static void a_removed_phone_stays_out_and_the_others_stay_in(void **state) {
     rig_choose("Remove one");
     rig_choose("Bob");
     assert_int_equal(close_code(BOB), PHONE_REMOVED);
-    assert_string_equal(app->roster.seats[1], "");
+    assert_string_equal(app->roster.players[1], "");
     assert_false(rig_shows(before.code));
     for (int phone = BOB; phone <= CY; phone++) { /* with its own token, and with a new one */
         rig_phone_connect(phone, before.code);
@@ -331,7 +331,7 @@ static void a_removed_phone_stays_out_and_the_others_stay_in(void **state) {
     rig_phone_connect(ANN, before.code);
     assert_true(rig_phone_shows(ANN, "\"name\":\"Ann\""));
     rig_phone_join(CY, "Cy");
-    assert_string_equal(app->roster.seats[1], "Cy");
+    assert_string_equal(app->roster.players[1], "Cy");
 }
 
 static void sixteen_phones_fit(void **state) {
@@ -339,7 +339,7 @@ static void sixteen_phones_fit(void **state) {
     const App *app = rig_open("--phones");
     for (int phone = 0; phone < PHONE_LIMIT; phone++) {
         rig_phone_join(phone, (char[]){(char)('A' + phone), '\0'});
-        assert_true(rig_phone_shows(phone, phone < SIDES ? "seated" : "waiting"));
+        assert_true(rig_phone_shows(phone, phone < SIDES ? "linedUp" : "waiting"));
     }
     assert_int_equal(app->roster.people.count, PHONE_LIMIT);
     rig_phone_connect(PHONE_LIMIT, NULL);

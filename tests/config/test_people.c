@@ -76,8 +76,8 @@ static void the_sample_opens_whole_and_is_what_a_save_writes(void **state) {
     assert_int_equal(wins("ann", BOB), 12);
     assert_int_equal(wins(BOB, "Ann"), 9);
     assert_int_equal(wins("김\xE3\x80\x80민수", "Ann"), 1);
-    assert_string_equal(people.all[people.seats[0] - 1].name, "Zoë");
-    assert_int_equal(people.all[people.seats[0] - 1].kit, KIT_PINK);
+    assert_string_equal(people.all[people.players[0] - 1].name, "Zoë");
+    assert_int_equal(people.all[people.players[0] - 1].kit, KIT_PINK);
     char *text = people_format(&people);
     assert_string_equal(text, file_read(SAMPLES "/people.txt"));
     free(text);
@@ -118,11 +118,11 @@ static void a_file_as_people_type_it_reads_the_same(void **state) {
                      "  tally 'Mary Jo' 3, O'Neil 4 ; so far\r\nP2 = ann");
     assert_true(people_load(PATH, &people, SINK, &error));
     assert_int_equal(warnings.length, 0);
-    assert_int_equal(people.all[people.seats[1] - 1].kit, KIT_PINK);
+    assert_int_equal(people.all[people.players[1] - 1].kit, KIT_PINK);
     assert_int_equal(wins("O'Neil", "Mary Jo"), 4);
 }
 
-static void tallies_and_seats_follow_a_rename_and_outlast_a_delete(void **state) {
+static void tallies_and_players_follow_a_rename_and_outlast_a_delete(void **state) {
     (void)state;
     load_sample();
     assert_false(people_apply(&people, &(PeopleChange){PEOPLE_RENAME, "Ann", "zoë", 0}));
@@ -133,8 +133,8 @@ static void tallies_and_seats_follow_a_rename_and_outlast_a_delete(void **state)
     assert_true(save((PeopleChange){PEOPLE_ADD, .name = "Ann"}));
     assert_int_equal(wins("Zoë", "김\xE3\x80\x80민수"), 5);
     assert_int_equal(wins("Ann", BOB) + wins(BOB, "Ann") + wins("Zoë", "Ann"), 0);
-    assert_string_equal(people.all[people.seats[0] - 1].name, "Zoë");
-    assert_int_equal(people.seats[1], 0);
+    assert_string_equal(people.all[people.players[0] - 1].name, "Zoë");
+    assert_int_equal(people.players[1], 0);
 }
 
 static void bad_lines_are_named_and_the_old_file_is_kept(void **state) {
@@ -167,7 +167,7 @@ int main(void) {
         cmocka_unit_test_setup(the_sample_opens_whole_and_is_what_a_save_writes, clear),
         cmocka_unit_test_setup(any_names_read_back_whole, clear),
         cmocka_unit_test_setup(a_file_as_people_type_it_reads_the_same, clear),
-        cmocka_unit_test_setup(tallies_and_seats_follow_a_rename_and_outlast_a_delete, clear),
+        cmocka_unit_test_setup(tallies_and_players_follow_a_rename_and_outlast_a_delete, clear),
         cmocka_unit_test_setup(bad_lines_are_named_and_the_old_file_is_kept, clear),
         cmocka_unit_test_setup(a_later_version_is_left_alone, clear),
     };

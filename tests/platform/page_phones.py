@@ -114,7 +114,7 @@ class Phones(unittest.TestCase):
         sideways.await_words("What is your name?")
         self.look(sideways, "name-sideways")
         sideways.join("Zoë")
-        self.look(upright, "seated")
+        self.look(upright, "lined-up")
         sideways.choose("Doubles")
         upright.choose("Play")
         self.drag_until_there(upright, "p1", 0.25)
@@ -139,7 +139,7 @@ class Phones(unittest.TestCase):
         upright.await_words("Paused")
         self.drag_until_there(upright, "p1", 0.6)
 
-        sideways.visit(link[:-1] + "0")  # its token still holds its seat
+        sideways.visit(link[:-1] + "0")  # its token still holds its slot
         sideways.await_words("Zoë")
         sideways.choose("Zoë")
         sideways.choose("Leave")

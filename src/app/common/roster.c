@@ -17,11 +17,11 @@ static void set_name(char name[PERSON_NAME_SIZE], const char *text) {
     memcpy(name, clean, sizeof clean);
 }
 
-/* Whoever sits in a seat of that name gets the new one. */
-static void rename_seats(Roster *roster, const char *name, const char *new_name) {
-    for (int seat = 0; seat < PLAYER_LIMIT; seat++) {
-        if (name_equal(roster->seats[seat], name))
-            set_name(roster->seats[seat], new_name);
+/* Any player of that name gets the new one. */
+static void rename_players(Roster *roster, const char *name, const char *new_name) {
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (name_equal(roster->players[player], name))
+            set_name(roster->players[player], new_name);
     }
 }
 
@@ -34,16 +34,16 @@ void roster_init(Roster *roster, const Options *options, Notice *notice) {
     else if (!people_load(roster->path, &roster->people,
                           (WarningSink){notice_warn_and_print, roster->notice}, &error))
         warn_once(roster, &error);
-    for (int seat = 0; seat < PLAYER_LIMIT; seat++) {
-        if (people->seats[seat] > 0)
-            set_name(roster->seats[seat], people->all[people->seats[seat] - 1].name);
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (people->players[player] > 0)
+            set_name(roster->players[player], people->all[people->players[player] - 1].name);
     }
-    for (int seat = 0; seat < PLAYER_LIMIT; seat++) /* nobody sits in two seats unasked */
-        rename_seats(roster, options->run.names[seat], "");
-    for (int seat = 0; seat < PLAYER_LIMIT; seat++) {
-        roster->is_flagged[seat] = options_given(options, OPTION_P1_NAME + seat);
-        if (roster->is_flagged[seat])
-            set_name(roster->seats[seat], options->run.names[seat]);
+    for (int player = 0; player < PLAYER_LIMIT; player++) /* nobody plays twice unasked */
+        rename_players(roster, options->run.names[player], "");
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        roster->is_flagged[player] = options_given(options, OPTION_P1_NAME + player);
+        if (roster->is_flagged[player])
+            set_name(roster->players[player], options->run.names[player]);
     }
 }
 
@@ -115,15 +115,15 @@ Person roster_person(const Roster *roster, const char *name) {
     return index >= 0 ? roster->people.all[index] : person;
 }
 
-Person roster_seated(const Roster *roster, int player, PlayerKind who) {
+Person roster_player(const Roster *roster, int player, PlayerKind who) {
     return roster_person(
-        roster, who == PLAYER_HUMAN || roster->is_flagged[player] ? roster->seats[player] : "");
+        roster, who == PLAYER_HUMAN || roster->is_flagged[player] ? roster->players[player] : "");
 }
 
 void roster_line_up(const Roster *roster, const PlayerKind *who, int count,
                     Person people[PLAYER_LIMIT]) {
     for (int player = 0; player < PLAYER_LIMIT; player++)
-        people[player] = player < count ? roster_seated(roster, player, who[player]) : (Person){0};
+        people[player] = player < count ? roster_player(roster, player, who[player]) : (Person){0};
 }
 
 bool roster_add(Roster *roster, const char *name) {
@@ -131,13 +131,13 @@ bool roster_add(Roster *roster, const char *name) {
            change(roster, (PeopleChange){.type = PEOPLE_ADD}, name, "");
 }
 
-void roster_seat(Roster *roster, int player, const char *name) {
+void roster_set_player(Roster *roster, int player, const char *name) {
     const Person person = roster_person(roster, name);
-    rename_seats(roster, person.name, "");
-    set_name(roster->seats[player], person.name);
+    rename_players(roster, person.name, "");
+    set_name(roster->players[player], person.name);
     roster->is_flagged[player] = false;
     roster->is_newly_taken[player] = person.name[0] != '\0';
-    (void)change(roster, (PeopleChange){PEOPLE_SEAT, .value = player},
+    (void)change(roster, (PeopleChange){PEOPLE_SET_PLAYER, .value = player},
                  has_room_for(roster, person.name) ? person.name : "", "");
 }
 
@@ -145,7 +145,7 @@ bool roster_rename(Roster *roster, const char *name, const char *new_name) {
     const Person before = roster_person(roster, name);
     if (!change(roster, (PeopleChange){.type = PEOPLE_RENAME}, name, new_name))
         return false;
-    rename_seats(roster, before.name, new_name);
+    rename_players(roster, before.name, new_name);
     return true;
 }
 
@@ -155,7 +155,7 @@ void roster_recolor(Roster *roster, const char *name, Kit kit) {
 
 void roster_delete(Roster *roster, const char *name) {
     const Person person = roster_person(roster, name);
-    rename_seats(roster, person.name, "");
+    rename_players(roster, person.name, "");
     (void)change(roster, (PeopleChange){.type = PEOPLE_DELETE}, person.name, "");
 }
 

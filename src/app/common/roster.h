@@ -14,8 +14,8 @@ typedef struct Roster {
     People people;
     /* The names of p1 and so on, or "". A flag's is not saved, and is not in `people` until it has
        a tally. */
-    char seats[PLAYER_LIMIT][PERSON_NAME_SIZE];
-    bool is_flagged[PLAYER_LIMIT]; /* a flag has named the seat, so a computer there is named too */
+    char players[PLAYER_LIMIT][PERSON_NAME_SIZE];
+    bool is_flagged[PLAYER_LIMIT];     /* a flag gave the name, so a computer has it too */
     bool is_newly_taken[PLAYER_LIMIT]; /* so a menu should make its player a person */
     PeopleChange *unsaved;             /* owned: the changes that the file has yet to take */
     int unsaved_count;
@@ -32,8 +32,8 @@ void roster_refresh(Roster *roster);
 /* The person of this name. If they are not remembered, they have no colour. */
 Person roster_person(const Roster *roster, const char *name);
 
-/* Who would play as `player`, if that were this kind of player. Seats are for people. */
-Person roster_seated(const Roster *roster, int player, PlayerKind who);
+/* Who would play as `player`, if that were this kind of player. Names are for people. */
+Person roster_player(const Roster *roster, int player, PlayerKind who);
 
 /* Those who would play, if these kinds of player did. */
 void roster_line_up(const Roster *roster, const PlayerKind *who, int count,
@@ -42,8 +42,8 @@ void roster_line_up(const Roster *roster, const PlayerKind *who, int count,
 /* Remembers a person, if they are new. False if the name is empty or the list is full. */
 bool roster_add(Roster *roster, const char *name);
 
-/* Seats a person, who leaves any other seat, and remembers both. "" empties the seat. */
-void roster_seat(Roster *roster, int player, const char *name);
+/* Makes a person `player` and no other, and remembers both. "" leaves the player nameless. */
+void roster_set_player(Roster *roster, int player, const char *name);
 
 /* False if somebody else has the new name. */
 bool roster_rename(Roster *roster, const char *name, const char *new_name);

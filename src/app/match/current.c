@@ -134,7 +134,7 @@ bool current_start_stage(CurrentMatch *current, int stage) {
     const bool loaded = arena && arena_load(tour_stage(stage)->arena, arena, &error);
     if (loaded) {
         MatchSetup setup = tour_setup(stage, arena, seed + (uint64_t)current->match_count);
-        setup.people[TOUR_HUMAN] = roster_seated(current->roster, 0, PLAYER_HUMAN);
+        setup.people[TOUR_HUMAN] = roster_player(current->roster, 0, PLAYER_HUMAN);
         start(current, setup, stage);
     } else {
         notice_show(current->notice, error.text);

@@ -39,14 +39,14 @@ static void enter(void *self) {
 static Action update(void *self, double seconds) {
     DoublesScreen *screen = self;
     (void)seconds;
-    return redraw_if(line_up_follow_seats(line_up_of(screen), screen->context));
+    return redraw_if(line_up_follow_names(line_up_of(screen), screen->context));
 }
 
 static void step_player(void *self, int player, int step) {
     DoublesScreen *screen = self;
     line_up_step(line_up_of(screen), screen->context, player,
                  screen->context->options->values->prefs.level, step);
-    line_up_follow_seats(line_up_of(screen), screen->context);
+    line_up_follow_names(line_up_of(screen), screen->context);
 }
 
 static void step_game_type(void *self, int step) {

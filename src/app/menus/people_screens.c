@@ -154,62 +154,62 @@ static void add_header_first(Menu *menu, Rect place, const char *heading,
 
 typedef struct {
     PeopleGrid grid;
-    int seat; /* the one that the next person takes */
+    int slot; /* the one that the next person takes */
 
     /* Texts that the menu borrows. */
     char labels[PLAYER_LIMIT][LINE_SIZE];
 } PlayersScreen;
 
 /* The same screen names the four of doubles, as SCREEN_TEAMS. */
-static int seat_count(const PlayersScreen *screen) {
+static int slot_count(const PlayersScreen *screen) {
     return screen->grid.context->top->id == SCREEN_TEAMS ? PLAYER_LIMIT : SIDES;
 }
 
-/* Seats are shown and filled team by team. */
-static int player_in(const PlayersScreen *screen, int seat) {
-    return seat_count(screen) == SIDES ? seat : seat / SIDES + seat % SIDES * SIDES;
+/* Slots are shown and filled team by team. */
+static int player_in(const PlayersScreen *screen, int slot) {
+    return slot_count(screen) == SIDES ? slot : slot / SIDES + slot % SIDES * SIDES;
 }
 
 static void focus_on_play(PlayersScreen *screen) {
     screen->grid.context->top->focus = ITEM_LIMIT; /* it is the last */
 }
 
-static Action seat_person(PeopleGrid *grid, const char *name) {
+static Action fill_slot(PeopleGrid *grid, const char *name) {
     PlayersScreen *screen = (PlayersScreen *)grid;
-    roster_seat(grid->context->roster, player_in(screen, screen->seat), name);
-    screen->seat = (screen->seat + 1) % seat_count(screen);
-    if (screen->seat == 0)
+    roster_set_player(grid->context->roster, player_in(screen, screen->slot), name);
+    screen->slot = (screen->slot + 1) % slot_count(screen);
+    if (screen->slot == 0)
         focus_on_play(screen);
     return action_of(ACTION_REDRAW);
 }
 
 static void enter_players(void *self) {
     PlayersScreen *screen = self;
-    *screen = (PlayersScreen){.grid = {screen->grid.context, .take = seat_person}};
+    *screen = (PlayersScreen){.grid = {screen->grid.context, .take = fill_slot}};
     roster_refresh(screen->grid.context->roster);
 }
 
-static void choose_seat(void *self, int seat) {
-    ((PlayersScreen *)self)->seat = seat;
+static void choose_slot(void *self, int slot) {
+    ((PlayersScreen *)self)->slot = slot;
 }
 
-static const char *label_seat(PlayersScreen *screen, int player, const char *name) {
+static const char *label_slot(PlayersScreen *screen, int player, const char *name) {
     static const char *const places[][PLACE_COUNT] = {PLACE_NAMES(""), PLACE_NAMES(" back"),
                                                       PLACE_NAMES(" forward")};
     const SidePlace place = current_side_place(screen->grid.context, player_side(player));
-    if (seat_count(screen) > SIDES && *name == '\0')
+    if (slot_count(screen) > SIDES && *name == '\0')
         return places[1 + player / SIDES][place];
     const char *role = player < SIDES ? "Back" : "Forward";
     (void)SDL_snprintf(screen->labels[player], LINE_SIZE, "%s: %s",
-                       seat_count(screen) > SIDES ? role : places[0][place],
+                       slot_count(screen) > SIDES ? role : places[0][place],
                        *name != '\0' ? name : "no name");
     return screen->labels[player];
 }
 
 /* Returns the line of help, which says so if a side cannot have its colour. */
-static const char *add_seats(PlayersScreen *screen, Menu *menu, Rect *room) {
+static const char *add_slots(PlayersScreen *screen, Menu *menu, Rect *room) {
     static const PlayerKind all_people[PLAYER_LIMIT] = {PLAYER_HUMAN};
-    const int count = seat_count(screen);
+    const int count = slot_count(screen);
     const int rows = rect_is_portrait(menu->canvas->safe) ? count / SIDES : 1;
     const Rect area = rect_cut_top(room, rect_span(rows, TOUCH_SIZE));
     const char *help = "Choose a name for each player in turn";
@@ -217,12 +217,12 @@ static const char *add_seats(PlayersScreen *screen, Menu *menu, Rect *room) {
     Kit worn[SIDES];
     roster_line_up(screen->grid.context->roster, all_people, count, people);
     kits_of_sides(people, worn);
-    for (int seat = 0; seat < count; seat++) {
-        const int player = player_in(screen, seat);
-        menu_add(menu, rect_cell(area, count / rows, rows, seat),
-                 (MenuItem){label_seat(screen, player, people[player].name),
-                            .kit = worn[player_side(player)], .id = seat,
-                            .chosen = seat == screen->seat, .choose_id = choose_seat});
+    for (int slot = 0; slot < count; slot++) {
+        const int player = player_in(screen, slot);
+        menu_add(menu, rect_cell(area, count / rows, rows, slot),
+                 (MenuItem){label_slot(screen, player, people[player].name),
+                            .kit = worn[player_side(player)], .id = slot,
+                            .chosen = slot == screen->slot, .choose_id = choose_slot});
         if (player < SIDES && people[player].kit != KIT_NONE && people[player].kit != worn[player])
             help = "One side changes colour, to stay apart for colour-blind players";
     }
@@ -235,7 +235,7 @@ static void add_players(void *self, Menu *menu, Rect room) {
     Rect footer = rect_cut_bottom(&room, TOUCH_SIZE);
     if (rect_height(room) > rect_span(3, TOUCH_SIZE) + LINE_HEIGHT + GAP)
         menu->help_place = rect_cut_bottom(&room, LINE_HEIGHT * (rect_is_portrait(room) ? 2 : 1));
-    const char *help = add_seats(screen, menu, &room);
+    const char *help = add_slots(screen, menu, &room);
     if (rect_height(room) > rect_span(4, TOUCH_SIZE))
         room.min.y += 2 * GAP;
     add_grid(&screen->grid, menu, room, true);
@@ -244,7 +244,7 @@ static void add_players(void *self, Menu *menu, Rect room) {
                  (MenuItem){"Edit people", .help = "Colours and tallies; rename or delete somebody",
                             .action = ACTION_OPEN, .id = SCREEN_PICK_PERSON});
     menu_add(menu, footer,
-             seat_count(screen) == SIDES
+             slot_count(screen) == SIDES
                  ? (MenuItem){"Play", .accent = ACCENT_MAIN, .action = ACTION_PLAY_CHOSEN}
                  : (MenuItem){"Done", .accent = ACCENT_MAIN, .action = ACTION_BACK});
     for (MenuItem *item = menu->items; item < menu->items + menu->count; item++)

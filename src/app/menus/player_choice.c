@@ -7,9 +7,9 @@
 
 enum { LEVELS = 3 };
 
-static bool sits_elsewhere(LineUp line_up, const Roster *roster, int player, const char *name) {
-    for (int seat = 0; seat < line_up.count; seat++) {
-        if (seat != player && name_equal(roster->seats[seat], name))
+static bool plays_elsewhere(LineUp line_up, const Roster *roster, int player, const char *name) {
+    for (int other = 0; other < line_up.count; other++) {
+        if (other != player && name_equal(roster->players[other], name))
             return true;
     }
     return false;
@@ -30,18 +30,18 @@ void line_up_step(LineUp line_up, Context *context, int player, int first_level,
         now++;
     for (int i = roster->people.count - 1; i >= 0; i--) {
         const char *name = roster->people.all[i].name;
-        if (line_up.who[player] == PLAYER_HUMAN && name_equal(name, roster->seats[player]))
+        if (line_up.who[player] == PLAYER_HUMAN && name_equal(name, roster->players[player]))
             now = count;
-        if (!sits_elsewhere(line_up, roster, player, name))
+        if (!plays_elsewhere(line_up, roster, player, name))
             names[count++] = name;
     }
     now = (now + step + count) % count;
     line_up.who[player] = choices[now];
-    if (names[now] || roster->seats[player][0] != '\0')
-        roster_seat(roster, player, names[now] ? names[now] : "");
+    if (names[now] || roster->players[player][0] != '\0')
+        roster_set_player(roster, player, names[now] ? names[now] : "");
 }
 
-bool line_up_follow_seats(LineUp line_up, Context *context) {
+bool line_up_follow_names(LineUp line_up, Context *context) {
     bool *is_newly_taken = context->roster->is_newly_taken;
     bool has_changed = false;
     for (int player = 0; player < line_up.count; player++) {
@@ -60,7 +60,7 @@ static void name_device(LineUp line_up, const Context *context, Canvas *canvas, 
         seating.is_person[i] = line_up.who[i] == PLAYER_HUMAN;
         seating.is_bot[i] = !seating.is_person[i];
         seating.has_phone[i] =
-            seating.is_person[i] && phones_has(context->phones, context->roster->seats[i]);
+            seating.is_person[i] && phones_has(context->phones, context->roster->players[i]);
     }
     const int seat = seating_seat(&seating, player);
     const Device device =
@@ -78,7 +78,7 @@ void line_up_add_stepper(LineUp line_up, const Context *context, Menu *menu, Rec
         [PLAYER_NORMAL] = "Computer: Normal", [PLAYER_HARD] = "Computer: Hard",
         [PLAYER_PATROL] = "Patrol",           [PLAYER_STDIN] = "Program"};
     const PlayerKind who = line_up.who[player];
-    const Person person = roster_seated(context->roster, player, who);
+    const Person person = roster_player(context->roster, player, who);
     char device[NUMBER_SIZE] = "";
     char value[PERSON_NAME_SIZE + 2 * NUMBER_SIZE];
     if (who == PLAYER_HUMAN)

@@ -14,9 +14,9 @@ typedef struct {
    that a flag has named, and the remembered people. So the first of those is one step back. */
 void line_up_step(LineUp line_up, Context *context, int player, int first_level, int step);
 
-/* Makes a person of each player whose seat has just been given a name, on any screen. Returns
+/* Makes a person of each player who has just been given a name, on any screen. Returns
  * whether that changed anybody. */
-bool line_up_follow_seats(LineUp line_up, Context *context);
+bool line_up_follow_names(LineUp line_up, Context *context);
 
 /* Adds `item` in the side's colour, with a value such as "Ann: W S". */
 void line_up_add_stepper(LineUp line_up, const Context *context, Menu *menu, Rect place, int player,

@@ -263,14 +263,14 @@ static void enter(void *self) {
     title_restart_demo(screen);
 }
 
-/* Somebody who has been given a seat on another screen takes the computer's place. */
-static void follow_seats(TitleScreen *screen) {
-    if (line_up_follow_seats((LineUp){screen->who, SIDES}, screen->context))
+/* Somebody who has been chosen on another screen takes the computer's place. */
+static void follow_names(TitleScreen *screen) {
+    if (line_up_follow_names((LineUp){screen->who, SIDES}, screen->context))
         save_players(screen);
 }
 
 Action title_play(TitleScreen *screen) {
-    follow_seats(screen);
+    follow_names(screen);
     if (picker_warn_if_broken(screen->context->picker))
         return action_of(ACTION_REDRAW);
     return (Action){ACTION_START_MATCH, .who = {screen->who[0], screen->who[1]}};
@@ -288,7 +288,7 @@ void title_copy_link(const TitleScreen *screen) {
 
 static void step_player(TitleScreen *screen, int side, int step) {
     line_up_step((LineUp){screen->who, SIDES}, screen->context, side, screen->first_level, step);
-    follow_seats(screen);
+    follow_names(screen);
     save_players(screen);
 }
 
@@ -477,7 +477,7 @@ static void list(void *self, Menu *menu) {
 
 static Action update(void *self, double seconds) {
     TitleScreen *screen = self;
-    follow_seats(screen);
+    follow_names(screen);
     playback_advance(&screen->demo, seconds, (AfterTick){0}, screen->context->budget);
     return action_of(ACTION_REDRAW);
 }

@@ -194,7 +194,7 @@ static void toggle_ready(void *self) {
 static void take_name(void *self, const char *name) {
     Roster *roster = ((const LobbyScreen *)self)->context->roster;
     roster->is_flagged[GUEST] = false;
-    roster_seat(roster, 0, name);
+    roster_set_player(roster, 0, name);
 }
 
 /* The match must not begin while the list is open. */

@@ -68,7 +68,7 @@ bool online_find_lost_game(Online *online) {
 /* The title's left player is taken for the owner of this machine. */
 static Person own_person(const Online *online) {
     const int side = online->peer.side;
-    return roster_seated(online->roster, online->roster->is_flagged[side] ? side : 0,
+    return roster_player(online->roster, online->roster->is_flagged[side] ? side : 0,
                          online->target.who);
 }
 

@@ -20,7 +20,8 @@ static void add_names(TextBuffer *json, const Phones *phones) {
     int count = 0;
     text_append(json, ",\"names\":[");
     for (int i = 0; i < (has_cup ? cup->entrants.count : PLAYER_LIMIT); i++) {
-        const char *name = has_cup ? cup->entrants.all[i].name : phones->context->roster->seats[i];
+        const char *name =
+            has_cup ? cup->entrants.all[i].name : phones->context->roster->players[i];
         const bool is_due =
             !has_cup || (cup->entrants.all[i].who == PLAYER_HUMAN && !cup->state.is_out[i]);
         if (is_due && name[0] && !phones_has(phones, name))
@@ -83,7 +84,7 @@ static void add_buttons(TextBuffer *json, const Phones *phones, int phone, const
 }
 
 static void describe(TextBuffer *json, const Phones *phones, int phone, const Menu *menu) {
-    const char *name = phones->seats.at[phone].name;
+    const char *name = phones->slots.at[phone].name;
     const int player = phones_player(phones, phone);
     const Color color = color_of(phones, name, player);
     int side = NOBODY;
@@ -93,7 +94,7 @@ static void describe(TextBuffer *json, const Phones *phones, int phone, const Me
     else if (phones->is_in_cup && turn != TURN_NONE)
         add_turn(json, phones->context->cup, turn, side);
     else if (phones_is_lined_up(phones, phone))
-        text_append(json, "\"seated\"");
+        text_append(json, "\"linedUp\"");
     else
         text_append(json, "\"waiting\"");
     add_text(json, ",\"name\":", name);
@@ -104,24 +105,24 @@ static void describe(TextBuffer *json, const Phones *phones, int phone, const Me
 void phones_show(Phones *phones, const Menu *menu) {
     TextBuffer json;
     for (int phone = 0; phone < PHONE_LIMIT; phone++) {
-        PhoneSeat *seat = &phones->seats.at[phone];
+        PhoneSlot *slot = &phones->slots.at[phone];
         const int player = phones_player(phones, phone);
-        if (!seat->lane)
+        if (!slot->lane)
             continue;
         text_set(&json, "{\"stage\":");
-        if (seat->name[0]) {
+        if (slot->name[0]) {
             describe(&json, phones, phone, menu);
         } else {
             text_append(&json, "\"nameless\"");
             add_names(&json, phones);
         }
         text_append(&json, "}");
-        phone_seat_show(seat, json.text);
+        phone_slot_show(slot, json.text);
         if (player == NOBODY)
             continue;
         PhoneGrip *grip = &phones->context->controls->phones[player];
         if (grip->buzz_seconds > 0)
-            phone_seat_buzz(seat, grip->buzz_seconds);
+            phone_slot_buzz(slot, grip->buzz_seconds);
         grip->buzz_seconds = 0;
     }
 }

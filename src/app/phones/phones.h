@@ -17,7 +17,7 @@ typedef struct Phones {
     Server *server; /* NULL while phones are off */
     Error error;    /* why they could not be turned on */
     InviteLinks links;
-    PhoneSeats seats;
+    PhoneSlots slots;
     double now;
 
     /* As of the last poll. */

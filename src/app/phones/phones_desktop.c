@@ -17,7 +17,7 @@ enum { ADDED_NAME_LIMIT = 2 * PHONE_LIMIT };
 static void make_links(Phones *phones) {
     AddressList own;
     os_local_addresses(&own);
-    invite_links_make(&phones->links, &phones->server->address, &own, phones->seats.code);
+    invite_links_make(&phones->links, &phones->server->address, &own, phones->slots.code);
 }
 
 static void take_paddles_back(Phones *phones) {
@@ -34,7 +34,7 @@ void phones_start(Phones *phones) {
         return;
     *phones = (Phones){phones->context, .awaited_match = -1};
     take_paddles_back(phones);
-    if (!secret_generate(phones->seats.code, CODE_LENGTH)) {
+    if (!secret_generate(phones->slots.code, CODE_LENGTH)) {
         connect_error_describe(CONNECT_NO_RESOURCES, NULL, &phones->error);
         return;
     }
@@ -43,7 +43,7 @@ void phones_start(Phones *phones) {
     if (!phones->server && !has_port && connect_error_blames_port(&phones->error))
         phones->server = server_open(options->run.listen, 0, false, &phones->error);
     if (phones->server) {
-        server_take_phones(phones->server, &phones->seats);
+        server_take_phones(phones->server, &phones->slots);
         make_links(phones);
     }
 }
@@ -57,12 +57,12 @@ void phones_stop(Phones *phones) {
 }
 
 bool phones_has(const Phones *phones, const char *name) {
-    const int phone = phone_seats_named(&phones->seats, name);
-    return phone >= 0 && phones->seats.at[phone].lane;
+    const int phone = phone_slots_named(&phones->slots, name);
+    return phone >= 0 && phones->slots.at[phone].lane;
 }
 
 void phones_remove(Phones *phones, int phone) {
-    phone_seats_remove(&phones->seats, phone);
+    phone_slots_remove(&phones->slots, phone);
     make_links(phones);
 }
 
@@ -70,7 +70,7 @@ void phones_remove(Phones *phones, int phone) {
 
 static int place_in_line_up(const Phones *phones, const char *name) {
     for (int place = 0; place < PLAYER_LIMIT && name[0]; place++) {
-        if (name_equal(phones->context->roster->seats[place], name))
+        if (name_equal(phones->context->roster->players[place], name))
             return place;
     }
     return NOBODY;
@@ -78,7 +78,7 @@ static int place_in_line_up(const Phones *phones, const char *name) {
 
 bool phones_is_lined_up(const Phones *phones, int phone) {
     const Context *context = phones->context;
-    const int place = place_in_line_up(phones, phones->seats.at[phone].name);
+    const int place = place_in_line_up(phones, phones->slots.at[phone].name);
     const bool is_doubles =
         context->top->id == SCREEN_DOUBLES || context->options->values->rules.doubles;
     return !context->is_in_match && !phones->is_in_cup && place != NOBODY &&
@@ -89,10 +89,10 @@ bool phones_is_lined_up(const Phones *phones, int phone) {
 static int open_place(const Phones *phones) {
     const Roster *roster = phones->context->roster;
     for (int left = 0; left < PLAYER_LIMIT; left += SIDES) {
-        const bool left_is_open = phone_seats_named(&phones->seats, roster->seats[left]) < 0;
-        const bool right_is_open = phone_seats_named(&phones->seats, roster->seats[left + 1]) < 0;
+        const bool left_is_open = phone_slots_named(&phones->slots, roster->players[left]) < 0;
+        const bool right_is_open = phone_slots_named(&phones->slots, roster->players[left + 1]) < 0;
         if (right_is_open &&
-            (!left_is_open || (roster->seats[left][0] && !roster->seats[left + 1][0])))
+            (!left_is_open || (roster->players[left][0] && !roster->players[left + 1][0])))
             return left + 1;
         if (left_is_open)
             return left;
@@ -110,14 +110,14 @@ static void follow_name(Phones *phones, const char *before, const char *name) {
     Roster *roster = phones->context->roster;
     TextBuffer text;
     int place =
-        phone_seats_named(&phones->seats, before) < 0 ? place_in_line_up(phones, before) : NOBODY;
+        phone_slots_named(&phones->slots, before) < 0 ? place_in_line_up(phones, before) : NOBODY;
     const bool is_new =
         name[0] && place_in_line_up(phones, name) == NOBODY &&
         (people_find(&roster->people, name) >= 0 || phones->names_added++ < ADDED_NAME_LIMIT);
     if (is_new && place == NOBODY)
         place = open_place(phones);
     if (place != NOBODY)
-        roster_seat(roster, place, is_new ? name : "");
+        roster_set_player(roster, place, is_new ? name : "");
     else if (is_new)
         (void)roster_add(roster, name);
     if (name[0])
@@ -130,18 +130,18 @@ static void follow_name(Phones *phones, const char *before, const char *name) {
 static bool follow_arrivals(Phones *phones) {
     bool has_changed = false;
     for (int phone = 0; phone < PHONE_LIMIT; phone++) {
-        const PhoneSeat *seat = &phones->seats.at[phone];
-        if (strcmp(phones->names[phone], seat->name) != 0) {
-            follow_name(phones, phones->names[phone], seat->name);
-            memcpy(phones->names[phone], seat->name, PERSON_NAME_SIZE);
+        const PhoneSlot *slot = &phones->slots.at[phone];
+        if (strcmp(phones->names[phone], slot->name) != 0) {
+            follow_name(phones, phones->names[phone], slot->name);
+            memcpy(phones->names[phone], slot->name, PERSON_NAME_SIZE);
             has_changed = true;
-        } else if (phones->is_away[phone] && seat->lane && phones_player(phones, phone) != NOBODY) {
+        } else if (phones->is_away[phone] && slot->lane && phones_player(phones, phone) != NOBODY) {
             TextBuffer text;
-            text_set(&text, "%s's phone is back", seat->name);
+            text_set(&text, "%s's phone is back", slot->name);
             announce(phones, text.text);
         }
-        has_changed |= phones->is_away[phone] != (seat->name[0] && !seat->lane);
-        phones->is_away[phone] = seat->name[0] && !seat->lane;
+        has_changed |= phones->is_away[phone] != (slot->name[0] && !slot->lane);
+        phones->is_away[phone] = slot->name[0] && !slot->lane;
     }
     return has_changed;
 }
@@ -154,7 +154,7 @@ static bool follow_cup(Phones *phones) {
     for (int phone = 0; phone < PHONE_LIMIT; phone++) {
         Entrant entrant = {.who = PLAYER_HUMAN};
         Error ignored; /* they are on it already, or it is full */
-        memcpy(entrant.name, phones->seats.at[phone].name, PERSON_NAME_SIZE);
+        memcpy(entrant.name, phones->slots.at[phone].name, PERSON_NAME_SIZE);
         phones->is_entered[phone] &= !has_left && entrant.name[0];
         if (top != SCREEN_CUP_ENTRY || !entrant.name[0] || phones->is_entered[phone])
             continue;
@@ -178,9 +178,9 @@ int phones_player(const Phones *phones, int phone) {
    not its name in the match. And one who plays alone, as in the Tour, may use either side's. */
 static int stand_in_for(const Phones *phones, int player, bool is_alone) {
     const Roster *roster = phones->context->roster;
-    int phone = phone_seats_named(&phones->seats, roster->seats[player]);
+    int phone = phone_slots_named(&phones->slots, roster->players[player]);
     for (int place = 0; place < SIDES && is_alone && phone < 0; place++)
-        phone = phone_seats_named(&phones->seats, roster->seats[place]);
+        phone = phone_slots_named(&phones->slots, roster->players[place]);
     return phones_player(phones, phone) == NOBODY ? phone : -1;
 }
 
@@ -194,7 +194,7 @@ static void give_out_paddles(Phones *phones) {
     for (int player = 0; player < PLAYER_LIMIT; player++) {
         const char *name = is_on && is_person[player] ? session->setup.people[player].name : "";
         takes_stand_in[player] = is_alone || !name[0] || phones->phone_of[player] >= 0;
-        phones->phone_of[player] = phone_seats_named(&phones->seats, name);
+        phones->phone_of[player] = phone_slots_named(&phones->slots, name);
     }
     for (int player = 0; player < PLAYER_LIMIT && is_on && !context->current->cup; player++) {
         if (is_person[player] && phones->phone_of[player] < 0 && takes_stand_in[player])
@@ -226,17 +226,17 @@ static void hand_over_fingers(Phones *phones) {
     for (int player = 0; player < PLAYER_LIMIT; player++) {
         PhoneGrip *grip = &controls->phones[player];
         const int phone = phones->phone_of[player];
-        const bool is_held = phone >= 0 && phones->seats.at[phone].lane;
+        const bool is_held = phone >= 0 && phones->slots.at[phone].lane;
         controls_give_to_phone(controls, player, is_held);
         if (!is_held)
             continue;
-        const PhoneSeat *seat = &phones->seats.at[phone];
+        const PhoneSlot *slot = &phones->slots.at[phone];
         Vec2 ends[2];
         phones_strip(phones, player, ends);
-        grip->steers |= seat->requests.has_moved;
-        grip->target = vec2_add(ends[0], vec2_scale(vec2_sub(ends[1], ends[0]), seat->place));
-        grip->is_pressed = seat->is_pressed;
-        grip->has_tapped |= seat->requests.has_tapped;
+        grip->steers |= slot->requests.has_moved;
+        grip->target = vec2_add(ends[0], vec2_scale(vec2_sub(ends[1], ends[0]), slot->place));
+        grip->is_pressed = slot->is_pressed;
+        grip->has_tapped |= slot->requests.has_tapped;
     }
 }
 
@@ -248,13 +248,13 @@ static bool awaits_a_phone(Phones *phones) {
     bool awaits = false;
     phones->awaited_match = current->match_count;
     for (int phone = 0; phone < PHONE_LIMIT && !current_is_over(current); phone++) {
-        const PhoneSeat *seat = &phones->seats.at[phone];
+        const PhoneSlot *slot = &phones->slots.at[phone];
         TextBuffer text;
         if (phones_player(phones, phone) == NOBODY ||
-            !(seat->requests.has_dropped || (is_starting && !seat->lane)))
+            !(slot->requests.has_dropped || (is_starting && !slot->lane)))
             continue;
-        text_set(&text, "%s's phone is away: wake it, or use the keys", seat->name);
-        if (!seat->lane)
+        text_set(&text, "%s's phone is away: wake it, or use the keys", slot->name);
+        if (!slot->lane)
             announce(phones, text.text);
         awaits = true;
     }
@@ -265,7 +265,7 @@ static bool awaits_a_phone(Phones *phones) {
 static bool has_lost_a_phone(const Phones *phones) {
     for (int player = 0; player < PLAYER_LIMIT; player++) {
         const int phone = phones->phone_of[player];
-        if (phone >= 0 && !phones->is_away[phone] && !phones->seats.at[phone].name[0])
+        if (phone >= 0 && !phones->is_away[phone] && !phones->slots.at[phone].name[0])
             return true;
     }
     return false;
@@ -281,7 +281,7 @@ static bool may_move_cup_on(const Phones *phones, int phone) {
     bool has_person = false;
     for (int i = 0; i < SIDES && !cup->state.is_over; i++)
         has_person |= cup->entrants.all[cup->state.next[i]].who == PLAYER_HUMAN;
-    const CupTurn turn = current_cup_turn(current, phones->seats.at[phone].name, &side);
+    const CupTurn turn = current_cup_turn(current, phones->slots.at[phone].name, &side);
     return turn == TURN_NEXT || (turn != TURN_NONE && !has_person);
 }
 
@@ -291,7 +291,7 @@ int phones_button(const Phones *phones, int phone, const Menu *menu, int item) {
     const MenuItem *offered = &menu->items[item];
     const ScreenId screen = menu->state->id;
     const bool plays = phones_player(phones, phone) != NOBODY ||
-                       (phones->is_in_cup && phones->seats.at[phone].name[0] &&
+                       (phones->is_in_cup && phones->slots.at[phone].name[0] &&
                         !current_has_person(phones->context->current));
     bool may_choose = false;
     if (screen == SCREEN_PAUSE)
@@ -313,7 +313,7 @@ PhoneNews phones_poll(Phones *phones, const Menu *menu, bool shows_cup, double s
     phones->now += seconds;
     server_wait(phones->server, phones->now, 0);
     server_update(phones->server, phones->now);
-    phone_seats_expire(&phones->seats, phones->now);
+    phone_slots_expire(&phones->slots, phones->now);
     PhoneNews news = {.pauses = has_lost_a_phone(phones)};
     news.has_changed = follow_arrivals(phones);
     news.has_changed |= follow_cup(phones);
@@ -322,8 +322,8 @@ PhoneNews phones_poll(Phones *phones, const Menu *menu, bool shows_cup, double s
     news.pauses |= awaits_a_phone(phones);
     phones->has_guest = false;
     for (int phone = 0; phone < PHONE_LIMIT; phone++) {
-        PhoneRequests *requests = &phones->seats.at[phone].requests;
-        phones->has_guest |= phones->seats.at[phone].lane != NULL;
+        PhoneRequests *requests = &phones->slots.at[phone].requests;
+        phones->has_guest |= phones->slots.at[phone].lane != NULL;
         news.pauses |= requests->wants_pause && phones_player(phones, phone) != NOBODY;
         for (int item = 0; item < menu->count && requests->button; item++) {
             if (requests->button == phones_button(phones, phone, menu, item)) {

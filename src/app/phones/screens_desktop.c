@@ -28,7 +28,7 @@ typedef struct {
 static int list_phones(const Phones *phones, int all[PHONE_LIMIT]) {
     int count = 0;
     for (int phone = 0; phone < PHONE_LIMIT; phone++) {
-        if (phones->seats.at[phone].name[0])
+        if (phones->slots.at[phone].name[0])
             all[count++] = phone;
     }
     return count;
@@ -155,16 +155,16 @@ static void draw_tags(const Context *context, Canvas *canvas, Rect room) {
                    (TextStyle){SMALL_TEXT, theme->muted, ALIGN_CENTER, 0});
     room = rect_limit_size(room, vec2(HUGE_VAL, rect_span(rows, NAME_TAG.y)));
     for (int i = 0; i < shown; i++) {
-        const PhoneSeat *seat = &context->phones->seats.at[all[count - shown + i]];
+        const PhoneSlot *slot = &context->phones->slots.at[all[count - shown + i]];
         const Rect place = rect_cell(room, columns, rows, i);
-        const Color color = kit_color(theme, roster_person(context->roster, seat->name).kit);
+        const Color color = kit_color(theme, roster_person(context->roster, slot->name).kit);
         TextBuffer text;
-        text_set(&text, seat->lane ? "%s" : "%s (away)", seat->name);
-        panel_draw_card(canvas, place, seat->lane ? color : theme->muted);
+        text_set(&text, slot->lane ? "%s" : "%s (away)", slot->name);
+        panel_draw_card(canvas, place, slot->lane ? color : theme->muted);
         label_draw(canvas, text.text,
                    rect_limit_size(place, vec2(rect_width(place) - 2 * GAP, HUGE_VAL)),
                    (TextStyle){floor(real_max(rect_height(place) / 2, SMALL_TEXT)),
-                               seat->lane ? color : theme->muted, ALIGN_CENTER, 0});
+                               slot->lane ? color : theme->muted, ALIGN_CENTER, 0});
     }
 }
 
@@ -194,7 +194,7 @@ const Screen PHONES_SCREEN = {sizeof(PhonesScreen), .on_back = ACTION_BACK, .ent
 static Action remove_phone(void *self, int phone) {
     const Context *context = self;
     notice_format(context->notice, "%s's phone is out, and the code is new",
-                  context->phones->seats.at[phone].name);
+                  context->phones->slots.at[phone].name);
     phones_remove(context->phones, phone);
     return action_of(ACTION_BACK);
 }
@@ -204,9 +204,9 @@ static void list_removable(void *self, Menu *menu) {
     int all[PHONE_LIMIT];
     const int count = list_phones(context->phones, all);
     for (int i = 0; i < count; i++) {
-        const PhoneSeat *seat = &context->phones->seats.at[all[i]];
+        const PhoneSlot *slot = &context->phones->slots.at[all[i]];
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){seat->name, seat->lane ? NULL : "away", .decide = remove_phone,
+                 (MenuItem){slot->name, slot->lane ? NULL : "away", .decide = remove_phone,
                             .id = all[i], .help = "To come back, it must scan the new code."});
     }
     if (count == 0)

@@ -6,14 +6,14 @@
 #include "net/wire/invitation.h"
 #include "net/wire/lane.h"
 #include "net/wire/limits.h"
-#include "net/wire/phone_seats.h"
+#include "net/wire/phone_slots.h"
 #include "net/wire/rooms.h"
 #include "net/wire/site.h"
 
 /* The state that all of a server's connections share. */
 typedef struct {
     Rooms rooms;
-    PhoneSeats *phones; /* borrowed; if set, lanes are seated here and never in a room */
+    PhoneSlots *phones; /* borrowed; if set, lanes are seated here and never in a room */
     GuessLimiter guesses;
     Site site;
     RateLimiter downloads;

@@ -124,7 +124,7 @@ static void begin_closing(Accepted *accepted, ServerShared *shared, double now) 
     if (accepted->stage == ACCEPTED_QUEUED)
         guess_limiter_refund(&shared->guesses, &accepted->from);
     if (accepted->stage == ACCEPTED_SEATED && shared->phones)
-        phone_seats_leave(shared->phones, &accepted->lane);
+        phone_slots_leave(shared->phones, &accepted->lane);
     /* Closing a room counts as a guess, or codes could be tried by opening and closing rooms. */
     if (accepted->stage == ACCEPTED_SEATED && accepted->room &&
         room_leave(accepted->room, &accepted->request, &accepted->lane, now) &&
@@ -194,16 +194,16 @@ static void seat_or_refuse(Accepted *accepted, ServerShared *shared, Room *room,
     begin_closing(accepted, shared, now);
 }
 
-static void seat_phone(Accepted *accepted, PhoneSeat *seat, double now) {
+static void seat_phone(Accepted *accepted, PhoneSlot *slot, double now) {
     accepted->stage = ACCEPTED_SEATED;
     accepted->room = NULL;
-    phone_seat_enter(seat, &accepted->lane, now);
+    phone_slot_enter(slot, &accepted->lane, now);
 }
 
 /* A token cannot be guessed, so a lane whose token already holds a seat skips the GuessLimiter. */
 static void begin_lane(Accepted *accepted, ServerShared *shared, double now) {
     Room *room = rooms_find_seat(&shared->rooms, &accepted->request);
-    PhoneSeat *phone = shared->phones ? phone_seats_find(shared->phones, &accepted->request) : NULL;
+    PhoneSlot *phone = shared->phones ? phone_slots_find(shared->phones, &accepted->request) : NULL;
     lane_begin(&accepted->lane, 0, now);
     if (phone)
         seat_phone(accepted, phone, now);
@@ -217,9 +217,9 @@ static void begin_lane(Accepted *accepted, ServerShared *shared, double now) {
 static void admit_request(Accepted *accepted, ServerShared *shared, double now) {
     int refusal = 0;
     Room *room = NULL;
-    PhoneSeat *phone = NULL;
+    PhoneSlot *phone = NULL;
     if (shared->phones)
-        phone = phone_seats_admit(shared->phones, &accepted->request, now, &refusal);
+        phone = phone_slots_admit(shared->phones, &accepted->request, now, &refusal);
     else
         room = rooms_admit(&shared->rooms, &accepted->request, &accepted->from, now, &refusal);
     if (room || phone)
@@ -263,7 +263,7 @@ static void forward_messages(Accepted *accepted, ServerShared *shared, double no
         if (accepted->stage != ACCEPTED_SEATED)
             continue;
         if (shared->phones)
-            phone_seats_read(shared->phones, lane, &message, now);
+            phone_slots_read(shared->phones, lane, &message, now);
         else if (message.kind == FRAME_BINARY)
             room_receive(accepted->room, &accepted->request, lane, &message, now);
         else if (ws_frame_is_text(&message, "ping")) /* browsers cannot send ping frames */

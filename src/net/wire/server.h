@@ -66,7 +66,7 @@ Server *server_open(const char *listen, int port, bool relay, Error *error);
 
 /* Makes a new server, which is not a relay, one for phones as controllers: it serves only their
    page, and has no rooms. `phones` must outlive it. */
-void server_take_phones(Server *server, PhoneSeats *phones);
+void server_take_phones(Server *server, PhoneSlots *phones);
 
 /* server_wait waits up to `seconds` for sockets to be ready, and server_update then serves them. */
 void server_wait(Server *server, double now, double seconds);

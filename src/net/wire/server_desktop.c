@@ -239,7 +239,7 @@ Server *server_open(const char *listen, int port, bool relay, Error *error) {
     return NULL;
 }
 
-void server_take_phones(Server *server, PhoneSeats *phones) {
+void server_take_phones(Server *server, PhoneSlots *phones) {
     server->shared.phones = phones;
     server->shared.rooms.count = 0;
     site_close(&server->shared.site);

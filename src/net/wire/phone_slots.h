@@ -3,9 +3,9 @@
    messages. A phone first gets in by the code, and from then on by its token alone.
 
    It knows nothing of matches: the game reads what each phone has asked for, and tells it what to
-   show. PhoneSeats starts as all zeros, with a `code` from secret_generate. */
-#ifndef PONG_NET_WIRE_PHONE_SEATS_H
-#define PONG_NET_WIRE_PHONE_SEATS_H
+   show. PhoneSlots starts as all zeros, with a `code` from secret_generate. */
+#ifndef PONG_NET_WIRE_PHONE_SLOTS_H
+#define PONG_NET_WIRE_PHONE_SLOTS_H
 
 #include "game/person.h"
 #include "net/wire/invitation.h"
@@ -28,7 +28,7 @@ typedef struct {
 } PhoneRequests;
 
 typedef struct {
-    char token[SECRET_SIZE];     /* empty if the seat is free */
+    char token[SECRET_SIZE];     /* empty if the slot is free */
     char name[PERSON_NAME_SIZE]; /* empty until it gives one; no two phones have the same */
     Lane *lane;                  /* borrowed; NULL while the phone is away */
     double heard_at;
@@ -36,44 +36,44 @@ typedef struct {
     double place;   /* the finger's, along the strip, from 0 to 1 */
     bool is_pressed;
     PhoneRequests requests;
-} PhoneSeat;
+} PhoneSlot;
 
 typedef struct {
     char code[SECRET_SIZE];
-    PhoneSeat at[PHONE_LIMIT];
-} PhoneSeats;
+    PhoneSlot at[PHONE_LIMIT];
+} PhoneSlots;
 
 /* For the game. */
 
 /* The index of the phone with this name, or -1. */
-int phone_seats_named(const PhoneSeats *seats, const char *name);
+int phone_slots_named(const PhoneSlots *slots, const char *name);
 
 /* Sends the phone what to show, unless it shows that already. */
-void phone_seat_show(PhoneSeat *seat, const char *json);
-void phone_seat_buzz(const PhoneSeat *seat, double seconds);
+void phone_slot_show(PhoneSlot *slot, const char *json);
+void phone_slot_buzz(const PhoneSlot *slot, double seconds);
 
 /* Closes the lanes of pages that have stopped running. Their browsers may still answer pings. */
-void phone_seats_expire(PhoneSeats *seats, double now);
+void phone_slots_expire(PhoneSlots *slots, double now);
 
 /* Puts a phone out, and changes the code so that it cannot come back. The other phones that have a
-   name keep their seats. If no code can be made, nobody new gets in. */
-void phone_seats_remove(PhoneSeats *seats, int index);
+   name keep their slots. If no code can be made, nobody new gets in. */
+void phone_slots_remove(PhoneSlots *slots, int index);
 
 /* For the server. */
 
-/* The seat that the request's token holds, or NULL. */
-PhoneSeat *phone_seats_find(PhoneSeats *seats, const SeatRequest *request);
+/* The slot that the request's token holds, or NULL. */
+PhoneSlot *phone_slots_find(PhoneSlots *slots, const SeatRequest *request);
 
-/* Gives a seat to a request that has the code. If none is free, it takes one from a phone that has
+/* Gives a slot to a request that has the code. If none is free, it takes one from a phone that has
    no name or has long been away. On failure, returns NULL and sets `refusal` to a close code. */
-PhoneSeat *phone_seats_admit(PhoneSeats *seats, const SeatRequest *request, double now,
+PhoneSlot *phone_slots_admit(PhoneSlots *slots, const SeatRequest *request, double now,
                              int *refusal);
 
-/* The seat borrows `lane` until phone_seats_leave. */
-void phone_seat_enter(PhoneSeat *seat, Lane *lane, double now);
-void phone_seats_leave(PhoneSeats *seats, const Lane *lane);
+/* The slot borrows `lane` until phone_slots_leave. */
+void phone_slot_enter(PhoneSlot *slot, Lane *lane, double now);
+void phone_slots_leave(PhoneSlots *slots, const Lane *lane);
 
 /* Reads a message that has come on `lane`. One that makes no sense is ignored. */
-void phone_seats_read(PhoneSeats *seats, const Lane *lane, const WsFrame *message, double now);
+void phone_slots_read(PhoneSlots *slots, const Lane *lane, const WsFrame *message, double now);
 
 #endif
