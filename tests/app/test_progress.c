@@ -22,7 +22,7 @@ static void a_persons_records_are_there_at_the_next_launch(void **state) {
     const double rally = (double)rig_match()->stats.longest_rally;
     const double speed = round(app->current.progress.card.fastest_return[0]);
     assert_true(rally > 2 && speed > 800);
-    assert_true(progress_is_new(&app->current.progress, RECORD_RALLY));
+    assert_false(progress_is_new(&app->current.progress, RECORD_RALLY)); /* there was none */
     assert_contains(rig_read(RECORDS), "longest-rally"); /* before the game is closed */
     app = rig_open("");
     assert_near(best(app, RECORD_RALLY), rally, 0);

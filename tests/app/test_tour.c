@@ -71,7 +71,7 @@ static void winning_a_stage_opens_the_next_in_one_press(void **state) {
     rig_stand_in(PLAYER_HARD);
     rig_finish();
     assert_true(rig_shows("You beat Pip-1"));
-    assert_true(rig_shows("New record: longest rally"));
+    assert_false(rig_shows("New record")); /* there was none to beat */
     rig_wait_for_gate();
     rig_tap(SDL_SCANCODE_RETURN);
     assert_int_equal(stage(), 1);
@@ -209,6 +209,7 @@ static void press(const VirtualPad *pad, SDL_GameControllerButton button) {
 static void a_controller_finds_the_endless_stage_which_is_always_open(void **state) {
     static VirtualPad pad;
     (void)state;
+    rig_write(RECORDS, "version = 2\nendless-run = 1\n");
     rig_open("");
     rig_plug(&pad, 1);
     rig_choose("Tour");

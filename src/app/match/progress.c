@@ -126,7 +126,8 @@ void progress_update(Progress *progress, const Session *session) {
 
 bool progress_is_new(const Progress *progress, RecordId id) {
     const double reached = progress->reached.best[id];
-    return reached > progress->before.best[id] && reached == progress->records.best[id];
+    const double before = progress->before.best[id];
+    return before > 0 && reached > before && reached == progress->records.best[id];
 }
 
 int progress_stages_beaten(const Progress *progress) {

@@ -47,7 +47,7 @@ void progress_update(Progress *progress, const Session *session);
 /* Saves the records, if any has been broken since the last save. */
 void progress_save(Progress *progress);
 
-/* Has the current match broken this record? */
+/* Has the current match broken this record? The first to set one breaks none. */
 bool progress_is_new(const Progress *progress, RecordId id);
 
 int progress_stages_beaten(const Progress *progress);
