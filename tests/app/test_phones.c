@@ -215,7 +215,8 @@ static void a_cup_match_does_not_start_without_a_player(void **state) {
 
 static void a_latecomer_takes_no_paddle_from_a_named_player(void **state) {
     (void)state;
-    const App *app = rig_open("--phones --p1-name Ann --p2-name Bob -s 1");
+    const App *app =
+        rig_open("--phones --p1-name Ann --p2-name Bob --p3-name Di --p4-name Ed -s 1");
     rig_phone_join(BOB, "Bob");
     rig_choose("Play");
     rig_phone_join(CY, "Cy");
@@ -223,6 +224,21 @@ static void a_latecomer_takes_no_paddle_from_a_named_player(void **state) {
     assert_int_equal(app->phones.phone_of[0], -1);
     rig_phone_say(BOB, "name Rob");
     assert_true(rig_phone_shows(BOB, "playing"));
+}
+
+static void phones_fill_the_nameless_places_before_they_take_a_named_one(void **state) {
+    (void)state;
+    static const char *const joining[] = {"Cy", "Di", "bob", "Ed"};
+    static const char *const wanted[] = {"Ann,Bob,Cy,", "Ann,Bob,Cy,Di", "Ann,Bob,Cy,Di",
+                                         "Ed,Bob,Cy,Di"};
+    const Roster *roster = &rig_open("--phones --p1-name Ann --p2-name Bob")->roster;
+    for (int phone = 0; phone < (int)COUNT_OF(joining); phone++) {
+        TextBuffer names;
+        rig_phone_join(phone, joining[phone]);
+        text_set(&names, "%s,%s,%s,%s", roster->players[0], roster->players[1], roster->players[2],
+                 roster->players[3]);
+        assert_string_equal(names.text, wanted[phone]);
+    }
 }
 
 static void in_doubles_the_two_sets_of_keys_go_to_those_without_phones(void **state) {
@@ -389,6 +405,7 @@ int main(void) {
         phone_test(a_match_does_not_start_without_a_player),
         phone_test(a_cup_match_does_not_start_without_a_player),
         phone_test(a_latecomer_takes_no_paddle_from_a_named_player),
+        phone_test(phones_fill_the_nameless_places_before_they_take_a_named_one),
         phone_test(in_doubles_the_two_sets_of_keys_go_to_those_without_phones),
         phone_test(a_cup_calls_each_phone_and_gives_it_its_paddle),
         phone_test(a_new_phone_is_offered_the_cups_names),

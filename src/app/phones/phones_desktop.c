@@ -85,17 +85,16 @@ bool phones_is_lined_up(const Phones *phones, int phone) {
            (place < SIDES || is_doubles);
 }
 
-/* The first place of a pair that has no phone; of two such, one that has no name either. */
+/* The first place that has no name, or else the first that has no phone. */
 static int open_place(const Phones *phones) {
     const Roster *roster = phones->context->roster;
-    for (int left = 0; left < PLAYER_LIMIT; left += SIDES) {
-        const bool left_is_open = phone_slots_named(&phones->slots, roster->players[left]) < 0;
-        const bool right_is_open = phone_slots_named(&phones->slots, roster->players[left + 1]) < 0;
-        if (right_is_open &&
-            (!left_is_open || (roster->players[left][0] && !roster->players[left + 1][0])))
-            return left + 1;
-        if (left_is_open)
-            return left;
+    for (int place = 0; place < PLAYER_LIMIT; place++) {
+        if (!roster->players[place][0])
+            return place;
+    }
+    for (int place = 0; place < PLAYER_LIMIT; place++) {
+        if (phone_slots_named(&phones->slots, roster->players[place]) < 0)
+            return place;
     }
     return NOBODY;
 }
@@ -175,11 +174,11 @@ int phones_player(const Phones *phones, int phone) {
 }
 
 /* A phone that has joined or been renamed since the match began has its place in the line-up, but
-   not its name in the match. And one who plays alone, as in the Tour, may use either side's. */
+   not its name in the match. And one who plays alone, as in the Tour, may use any place's. */
 static int stand_in_for(const Phones *phones, int player, bool is_alone) {
     const Roster *roster = phones->context->roster;
     int phone = phone_slots_named(&phones->slots, roster->players[player]);
-    for (int place = 0; place < SIDES && is_alone && phone < 0; place++)
+    for (int place = 0; place < PLAYER_LIMIT && is_alone && phone < 0; place++)
         phone = phone_slots_named(&phones->slots, roster->players[place]);
     return phones_player(phones, phone) == NOBODY ? phone : -1;
 }
