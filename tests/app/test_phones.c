@@ -306,6 +306,23 @@ static void a_new_phone_is_offered_the_cups_names(void **state) {
     assert_int_equal(rig_screen(), SCREEN_CUP);
 }
 
+static void a_phone_has_its_persons_spelling_and_follows_a_rename(void **state) {
+    (void)state;
+    static const char *const way[] = {"Who plays", "Edit people", "Ann", "Rename"};
+    rig_write("txt.people", "person Ann\n");
+    const App *app = rig_open("--phones --window 960x540");
+    rig_phone_join(ANN, "aNN");
+    assert_true(rig_phone_shows(ANN, "\"name\":\"Ann\""));
+    for (size_t i = 0; i < COUNT_OF(way); i++) {
+        rig_phones_run(FRAME);
+        rig_press(way[i], 0);
+    }
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "Zo\xC3\xAB"}});
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_true(rig_phone_shows(ANN, "\"linedUp\",\"name\":\"Zo\xC3\xAB\""));
+    assert_int_equal(app->roster.people.count, 1);
+}
+
 static void the_longest_way_through_the_menus_fits_the_stack(void **state) {
     static const char *const way[] = {"Who plays", "Edit people", "Ann", "Rename"};
     (void)state;
@@ -409,6 +426,7 @@ int main(void) {
         phone_test(in_doubles_the_two_sets_of_keys_go_to_those_without_phones),
         phone_test(a_cup_calls_each_phone_and_gives_it_its_paddle),
         phone_test(a_new_phone_is_offered_the_cups_names),
+        phone_test(a_phone_has_its_persons_spelling_and_follows_a_rename),
         phone_test(the_longest_way_through_the_menus_fits_the_stack),
         phone_test(only_the_code_lets_a_phone_in_and_guessing_is_slow),
         phone_test(a_removed_phone_stays_out_and_the_others_stay_in),

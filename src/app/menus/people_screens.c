@@ -3,6 +3,7 @@
 #include "app/common/menu.h"
 #include "app/common/roster.h"
 #include "app/match/match_card.h"
+#include "app/phones/phones.h"
 #include "view/draw/kits.h"
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
@@ -369,6 +370,7 @@ static void rename_person(void *self, const char *text) {
     name_clean(text, strlen(text), name);
     if (roster_rename(screen->context->roster, screen->name, name)) {
         current_cup_rename(screen->context->cup, screen->name, name);
+        phones_rename(screen->context->phones, screen->name, name);
         SDL_strlcpy(screen->name, name, sizeof screen->name);
     } else if (name[0] != '\0') {
         notice_show(screen->context->notice, "Somebody else has that name");

@@ -2,7 +2,7 @@
    A phone moves the paddle of the player who has its name. A new one takes a place in the line-up.
 
    A browser cannot listen, so there phones are never on, and only phones_poll, phones_show,
-   phones_stop and phones_has exist.
+   phones_stop, phones_has and phones_rename exist.
    Set `context`, and leave the rest zero. */
 #ifndef PONG_APP_PHONES_PHONES_H
 #define PONG_APP_PHONES_PHONES_H
@@ -51,6 +51,9 @@ void phones_stop(Phones *phones);
 
 /* Is a phone of this name here now? */
 bool phones_has(const Phones *phones, const char *name);
+
+/* Renames the phone of a person who has been renamed, unless another has the new name. */
+void phones_rename(Phones *phones, const char *name, const char *new_name);
 
 /* Starts listening, unless they are on already. If that fails, it sets `error`. */
 void phones_start(Phones *phones);

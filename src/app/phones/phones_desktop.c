@@ -61,6 +61,15 @@ bool phones_has(const Phones *phones, const char *name) {
     return phone >= 0 && phones->slots.at[phone].lane;
 }
 
+void phones_rename(Phones *phones, const char *name, const char *new_name) {
+    const int phone = phone_slots_named(&phones->slots, name);
+    const int holder = phone_slots_named(&phones->slots, new_name);
+    if (phone < 0 || (holder >= 0 && holder != phone))
+        return;
+    SDL_strlcpy(phones->slots.at[phone].name, new_name, PERSON_NAME_SIZE);
+    SDL_strlcpy(phones->names[phone], new_name, PERSON_NAME_SIZE); /* so it is no arrival */
+}
+
 void phones_remove(Phones *phones, int phone) {
     phone_slots_remove(&phones->slots, phone);
     make_links(phones);
@@ -126,11 +135,20 @@ static void follow_name(Phones *phones, const char *before, const char *name) {
     announce(phones, text.text);
 }
 
+/* A name that the game knows is spelt as the game has it. */
+static void respell(const Phones *phones, char name[PERSON_NAME_SIZE]) {
+    const Roster *roster = phones->context->roster;
+    const int place = place_in_line_up(phones, name);
+    const Person person = roster_person(roster, place == NOBODY ? name : roster->players[place]);
+    memcpy(name, person.name, PERSON_NAME_SIZE);
+}
+
 static bool follow_arrivals(Phones *phones) {
     bool has_changed = false;
     for (int phone = 0; phone < PHONE_LIMIT; phone++) {
-        const PhoneSlot *slot = &phones->slots.at[phone];
+        PhoneSlot *slot = &phones->slots.at[phone];
         if (strcmp(phones->names[phone], slot->name) != 0) {
+            respell(phones, slot->name);
             follow_name(phones, phones->names[phone], slot->name);
             memcpy(phones->names[phone], slot->name, PERSON_NAME_SIZE);
             has_changed = true;

@@ -26,3 +26,9 @@ bool phones_has(const Phones *phones, const char *name) {
     (void)name;
     return false;
 }
+
+void phones_rename(Phones *phones, const char *name, const char *new_name) {
+    (void)phones;
+    (void)name;
+    (void)new_name;
+}
