@@ -63,6 +63,8 @@ static void note_new_top(ScreenStack *stack) {
     top->age = 0;
     stack->context->top = top;
     stack->context->is_in_match = stack->open[0].id != SCREEN_TITLE;
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++)
+        stack->context->is_open[id] = stack_holds(stack, id);
     stack->has_changed = true;
 }
 

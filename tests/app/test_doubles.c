@@ -41,6 +41,15 @@ static void four_are_chosen_under_games_night_and_the_title_still_starts_two(voi
     assert_int_equal(match_player_count(rig_match()), SIDES);
 }
 
+static void the_points_are_set_on_the_screen(void **state) {
+    (void)state;
+    rig_open("--doubles --points 11 --window 320x568");
+    rig_press("Points", -1);
+    assert_true(rig_shows("To 7"));
+    rig_choose("Play");
+    assert_int_equal(rig_match()->rules.points, 7);
+}
+
 static void four_play_at_one_keyboard_with_keys_that_can_be_bound(void **state) {
     (void)state;
     rig_open("--doubles --p4-down X");
@@ -120,6 +129,7 @@ static void four_fingers_each_take_the_nearest_paddle(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(four_are_chosen_under_games_night_and_the_title_still_starts_two),
+        rig_test(the_points_are_set_on_the_screen),
         rig_test(four_play_at_one_keyboard_with_keys_that_can_be_bound),
         rig_test(in_singles_the_keys_of_p3_take_no_shortcut),
         rig_test(four_controllers_have_a_paddle_each),

@@ -241,6 +241,29 @@ static void phones_fill_the_nameless_places_before_they_take_a_named_one(void **
     }
 }
 
+static void doubles_and_phones_lead_to_each_other_and_never_in_a_circle(void **state) {
+    (void)state;
+    const App *app = rig_open("--p1-name Di --p2-name Ed --window 568x320");
+    rig_choose("Games night");
+    rig_choose("Doubles");
+    const int depth = app->navigator.stack.depth;
+    rig_choose("Phones");
+    rig_phone_join(ANN, "Ann");
+    rig_phone_join(BOB, "Bob");
+    rig_phone_choose(BOB, "Doubles");
+    assert_int_equal(app->navigator.stack.depth, depth);
+    assert_true(rig_shows("Ed: arrows") && rig_shows("Bob: phone"));
+    start_by_phone();
+    assert_int_equal(phones_player(&app->phones, BOB), 3);
+    rig_phones_close();
+
+    app = rig_open("--phones --doubles --window 568x320");
+    rig_choose("Doubles");
+    rig_choose("Phones");
+    assert_int_equal(rig_screen(), SCREEN_PHONES);
+    assert_false(stack_holds(&app->navigator.stack, SCREEN_DOUBLES));
+}
+
 static void in_doubles_the_two_sets_of_keys_go_to_those_without_phones(void **state) {
     (void)state;
     rig_open("--phones --doubles --p3 human --p4 human -s 1 --window 960x540");
@@ -423,6 +446,7 @@ int main(void) {
         phone_test(a_cup_match_does_not_start_without_a_player),
         phone_test(a_latecomer_takes_no_paddle_from_a_named_player),
         phone_test(phones_fill_the_nameless_places_before_they_take_a_named_one),
+        phone_test(doubles_and_phones_lead_to_each_other_and_never_in_a_circle),
         phone_test(in_doubles_the_two_sets_of_keys_go_to_those_without_phones),
         phone_test(a_cup_calls_each_phone_and_gives_it_its_paddle),
         phone_test(a_new_phone_is_offered_the_cups_names),

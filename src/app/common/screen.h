@@ -188,6 +188,7 @@ typedef struct {
 
     OpenScreen *top;  /* the screen whose hooks are being called */
     bool is_in_match; /* the bottom screen belongs to a match; otherwise it is the title */
+    bool is_open[SCREEN_COUNT]; /* on top, or under other screens */
 } Context;
 
 typedef struct Menu Menu;

@@ -2,6 +2,7 @@
 #include "app/common/arena_picker.h"
 #include "app/match/match_card.h"
 #include "app/menus/player_choice.h"
+#include "app/system/platform.h"
 #include "view/draw/kits.h"
 #include "view/draw/text.h"
 #include "view/ui/label.h"
@@ -15,6 +16,8 @@ typedef struct {
 
 static const Vec2 LARGEST = {720, 440};
 static const double HELP_HEIGHT = 40;
+
+enum { CELLS = 8 }; /* each of the last two holds a pair of items */
 
 static const char *const ROLES[] = {"Back", "Forward"};
 
@@ -80,9 +83,9 @@ static void add_player(DoublesScreen *screen, Menu *menu, int player) {
                                    .adjust_id = step_player});
 }
 
-/* In the order of the keys: the left team, the right team, the game, and the two buttons. */
+/* In the order of the keys: the left team, the right team, the game, and the buttons. */
 static void add_items(DoublesScreen *screen, Menu *menu) {
-    const UserOptions *options = screen->context->options;
+    UserOptions *options = screen->context->options;
     const GameType *game_type = &GAME_TYPES[picker_game_type(screen->context->picker)];
     char spare[PATH_SIZE];
     TextBuffer game;
@@ -95,12 +98,16 @@ static void add_items(DoublesScreen *screen, Menu *menu) {
         add_player(screen, menu, player_partner(side));
     }
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Game", game.text, .help = "The speed and the points are as on the title",
+             (MenuItem){"Game", game.text, .help = "The ball's speed is as on the title",
                         .kind = WIDGET_STEPPER, .adjust = step_game_type});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Arena", arena.text,
                         .help = "Where there is no room in front, a team shares the back lane",
                         .kind = WIDGET_STEPPER, .adjust = step_arena});
+    menu_add_option(menu, MENU_FLOW, options,
+                    (MenuItem){"Points", options->values->rules.points > 0 ? "to " : "",
+                               .help = "The points that win the match", .kind = WIDGET_STEPPER,
+                               .id = OPTION_POINTS});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Play",
                         .help = "Doubles is for one room. Online, a match is one against one",
@@ -109,21 +116,36 @@ static void add_items(DoublesScreen *screen, Menu *menu) {
              (MenuItem){"Keys and controllers", .action = ACTION_OPEN, .id = SCREEN_KEYS});
 }
 
+/* Points shares its cell with Play, and the keys give up a part of theirs to Phones. */
+static void share_last_cells(const Context *context, Menu *menu) {
+    Widget *points = &menu->widgets[CELLS - 2], *start = points + 1, *keys = points + 2;
+    keys->place = start->place;
+    start->place = rect_cell(points->place, 2, 1, 1);
+    points->place = rect_cell(points->place, 2, 1, 0);
+    if (platform_is_browser()) /* which cannot listen */
+        return;
+    menu_add(menu, rect_cut_right(&keys->place, rect_width(keys->place) / 3),
+             (MenuItem){"Phones", .help = "Any phone is a controller",
+                        .action = context->is_open[SCREEN_PHONES] ? ACTION_BACK : ACTION_OPEN,
+                        .id = SCREEN_PHONES});
+}
+
 static void list(void *self, Menu *menu) {
-    static const int LANDSCAPE_CELLS[] = {0, 2, 1, 3, 4, 5, 6, 7}; /* a column for each team */
+    static const int LANDSCAPE_CELLS[CELLS] = {0, 2, 1, 3, 4, 5, 6, 7}; /* a column for each team */
     add_items(self, menu);
     Rect room = panel_content_area(menu->canvas);
     const bool is_portrait = rect_is_portrait(room);
     const int columns = is_portrait ? 1 : SIDES;
-    const int rows = menu->count / columns;
+    const int rows = CELLS / columns;
     room = rect_limit_size(room, is_portrait ? vec2(LARGEST.y, LARGEST.x) : LARGEST);
     const Rect header = rect_cut_top(&room, TOUCH_SIZE);
     const double spare = rect_height(room) - rect_span(rows, TOUCH_SIZE) - GAP;
     if (spare >= HELP_HEIGHT / 2)
         menu->help_place = rect_cut_bottom(&room, real_min(spare, HELP_HEIGHT));
-    for (int i = 0; i < menu->count; i++)
+    for (int i = 0; i < CELLS; i++)
         menu->widgets[i].place =
             rect_cell(room, columns, rows, is_portrait ? i : LANDSCAPE_CELLS[i]);
+    share_last_cells(((DoublesScreen *)self)->context, menu);
     for (int i = 0; i < PLAYER_LIMIT;
          i++) { /* leave room for the roles: at the left, or between the teams */
         Rect *place = &menu->widgets[i].place;

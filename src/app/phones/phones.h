@@ -64,6 +64,9 @@ void phones_remove(Phones *phones, int phone);
 /* The player that a phone moves in the match that is on, or NOBODY. */
 int phones_player(const Phones *phones, int phone);
 
+/* Is it doubles that the menus are about to start? */
+bool phones_are_for_doubles(const Phones *phones);
+
 /* Would it play, in the match that the menus are about to start? */
 bool phones_is_lined_up(const Phones *phones, int phone);
 

@@ -85,13 +85,16 @@ static int place_in_line_up(const Phones *phones, const char *name) {
     return NOBODY;
 }
 
+bool phones_are_for_doubles(const Phones *phones) {
+    const Context *context = phones->context;
+    return context->is_open[SCREEN_DOUBLES] || context->options->values->rules.doubles;
+}
+
 bool phones_is_lined_up(const Phones *phones, int phone) {
     const Context *context = phones->context;
     const int place = place_in_line_up(phones, phones->slots.at[phone].name);
-    const bool is_doubles =
-        context->top->id == SCREEN_DOUBLES || context->options->values->rules.doubles;
     return !context->is_in_match && !phones->is_in_cup && place != NOBODY &&
-           (place < SIDES || is_doubles);
+           (place < SIDES || phones_are_for_doubles(phones));
 }
 
 /* The first place that has no name, or else the first that has no phone. */

@@ -66,12 +66,14 @@ static int list_items(const PhonesScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     const Context *context = screen->context;
     int count = 0;
     if (!context->is_in_match && !context->phones->is_in_cup) {
+        const bool is_doubles = phones_are_for_doubles(context->phones);
+        const ActionType to_doubles = context->is_open[SCREEN_DOUBLES] ? ACTION_BACK : ACTION_OPEN;
         items[count++] =
-            context->options->values->rules.doubles
-                ? (MenuItem){"Doubles", .accent = ACCENT_MAIN, .action = ACTION_OPEN,
-                             .id = SCREEN_DOUBLES}
-                : (MenuItem){"Play", .accent = ACCENT_MAIN, .action = ACTION_PLAY_CHOSEN};
-        items[count++] = (MenuItem){"Who plays", .action = ACTION_OPEN, .id = SCREEN_PLAYERS};
+            is_doubles ? (MenuItem){"Doubles", .accent = ACCENT_MAIN, .action = to_doubles,
+                                    .id = SCREEN_DOUBLES}
+                       : (MenuItem){"Play", .accent = ACCENT_MAIN, .action = ACTION_PLAY_CHOSEN};
+        items[count++] = (MenuItem){"Who plays", .action = ACTION_OPEN,
+                                    .id = is_doubles ? SCREEN_TEAMS : SCREEN_PLAYERS};
     }
     items[count++] = (MenuItem){"Remove one", .action = ACTION_OPEN, .id = SCREEN_REMOVE_PHONE};
     if (context->phones->links.count > 1)
