@@ -239,6 +239,7 @@ static void phones_fill_the_nameless_places_before_they_take_a_named_one(void **
                  roster->players[3]);
         assert_string_equal(names.text, wanted[phone]);
     }
+    assert_contains(rig_app()->notice.text, "To give Di one, choose Who plays");
 }
 
 static void doubles_and_phones_lead_to_each_other_and_never_in_a_circle(void **state) {

@@ -116,6 +116,16 @@ static void announce(const Phones *phones, const char *text) {
         notice_show(phones->context->notice, text);
 }
 
+/* Is the Phones screen about to start singles in which a named player has no phone? The name may be
+   left from another evening. */
+static bool has_singles_by_keys(const Phones *phones) {
+    const Context *context = phones->context;
+    return context->top->id == SCREEN_PHONES && !context->is_in_match && !phones->is_in_cup &&
+           !phones_are_for_doubles(phones) &&
+           !(phones_has(phones, context->roster->players[0]) &&
+             phones_has(phones, context->roster->players[1]));
+}
+
 /* Follows a phone that has come, left or changed its name. */
 static void follow_name(Phones *phones, const char *before, const char *name) {
     Roster *roster = phones->context->roster;
@@ -136,6 +146,9 @@ static void follow_name(Phones *phones, const char *before, const char *name) {
     else
         text_set(&text, "%s's phone has left", before);
     announce(phones, text.text);
+    if (is_new && place >= SIDES && has_singles_by_keys(phones))
+        notice_format(phones->context->notice,
+                      "Both paddles are taken. To give %s one, choose Who plays", name);
 }
 
 /* A name that the game knows is spelt as the game has it. */
