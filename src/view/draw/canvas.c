@@ -269,7 +269,7 @@ bool canvas_save(Canvas *canvas, const char *path, Error *error) {
            error_set(error, "pong: cannot write the screenshot to %s: %s", path, failure);
 }
 
-enum { BAND_ROWS = PACKED_RUN }; /* painted in one go */
+enum { BAND_ROWS = 2 * PACKED_SIDE }; /* painted in one go */
 
 /* The scale at which the viewport fits into the largest texture; usually 1. */
 static double texture_scale(const Canvas *canvas) {

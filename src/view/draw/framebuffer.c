@@ -199,11 +199,15 @@ void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
 void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect place) {
     const SDL_Rect shown = intersection(place, frame->clip);
     const SDL_Point tile = {1 << frame->tile_shift.x, 1 << frame->tile_shift.y};
-    for (int row = 0; row < TILES_ACROSS; row++) {
+    for (int row = 0, alike = 0; row < TILES_ACROSS; row += alike) {
         const bool *const marks = frame->marked[row];
         const bool *const end = marks + TILES_ACROSS;
+        alike = 1; /* rows with the same marks are copied together */
+        while (row + alike < TILES_ACROSS &&
+               memcmp(marks, frame->marked[row + alike], sizeof *frame->marked) == 0)
+            alike++;
         for (const bool *at = marks; (at = memchr(at, true, (size_t)(end - at))) != NULL;) {
-            SDL_Rect area = {(int)(at - marks) * tile.x, row * tile.y, 0, tile.y};
+            SDL_Rect area = {(int)(at - marks) * tile.x, row * tile.y, 0, alike * tile.y};
             for (; at < end && *at; at++)
                 area.w += tile.x;
             area = intersection(area, shown);

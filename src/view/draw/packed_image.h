@@ -8,12 +8,13 @@
 
 typedef struct PackedImage PackedImage;
 
-enum { PACKED_RUN = 8 }; /* pixels of a row that are stored together */
+enum { PACKED_SIDE = 4 }; /* of the squares of pixels that are stored together */
 
 /* Its pixels are unset. Free it with SDL_free. NULL on failure. */
 PackedImage *packed_image_create(int width, int height);
 
-/* Stores `pixels` at `place`, whose x must be a multiple of PACKED_RUN. Store each pixel once. */
+/* Stores `pixels` at `place`, whose x and y must be multiples of PACKED_SIDE. Store each pixel
+ * once. */
 void packed_image_store(PackedImage *image, SDL_Rect place, const SDL_Surface *pixels);
 
 /* Copies `part` of the image to `out`, whose rows are `pitch` pixels apart. */
