@@ -28,8 +28,8 @@ typedef struct {
     MatchBall ball;
     Ball start;     /* the ball at the start of its first leg */
     int leg_hitter; /* `ball.hitter` as the current leg began */
-    bool aimed;     /* a player has just given the ball a new velocity */
-    bool padded;    /* or a padded bounce has */
+    bool aimed;     /* in the last bounce, a player gave the ball a new velocity */
+    bool padded;    /* or padding did */
     int scorer;     /* a side, or NOBODY */
     int opened;     /* the side whose forward paddle ended the attempt, or NOBODY */
     int paddle_hits, returns;
@@ -125,6 +125,7 @@ static bool respond(Flight *flight, const Hit *hit) {
     const Match *match = attempt->step->match;
     const BallHold *hold = &attempt->ball.hold;
     const Ball before = flight->ball;
+    attempt->aimed = attempt->padded = false;
     attempt->top_speed = real_max(attempt->top_speed, vec2_length(before.velocity));
     if (flight->bounces > 0 && flight->bounces == match->rules.bounce_limit)
         return false;
@@ -166,6 +167,7 @@ static void emit_leg(const FlightAttempt *attempt, const Leg *leg) {
                                       attempt->slot, attempt->ball.serial, .leg = leg});
 }
 
+/* It is not called if nothing needs the legs, so `respond` must not depend on it. */
 static void watch(const Flight *flight, const Ball *start, double duration, const Hit *hit) {
     FlightAttempt *attempt = flight->context;
     const Leg leg = {*start, flight->ball, duration, hit, attempt->aimed, attempt->padded};
@@ -173,7 +175,7 @@ static void watch(const Flight *flight, const Ball *start, double duration, cons
     if (attempt->observed)
         emit_leg(attempt, &leg);
     attempt->leg_hitter = attempt->ball.hitter;
-    attempt->aimed = attempt->padded = false;
+    attempt->aimed = attempt->padded = false; /* the next leg may end in no bounce */
 }
 
 static void fly_naively(Flight *flight, double dt, Effort effort) {

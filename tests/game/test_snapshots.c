@@ -29,6 +29,45 @@ static void rewinding_replays_to_the_same_hash(void **state) {
     }
 }
 
+static void ignore(void *context, const Event *event) {
+    (void)context;
+    (void)event;
+}
+
+static void assert_observer_changes_nothing(const char *flags, int seconds) {
+    Game *game = game_start(flags, NULL, NULL);
+    Session observed;
+    session_init(&observed, &game->session.setup);
+    session_add_observer(&observed, (Observer){ignore, NULL});
+    Match unobserved = observed.match;
+    while (unobserved.ticks < (int64_t)seconds * TICK_RATE) {
+        session_step(&observed);
+        match_step(&unobserved, &game->invocation.arena, observed.inputs, TICK, NULL);
+        if (unobserved.ticks % 30 == 0 && match_hash(&unobserved) != match_hash(&observed.match))
+            fail_msg("%s: they differ by tick %d", flags, (int)unobserved.ticks);
+    }
+}
+
+/* A window observes its match and a headless run may not, yet the two must agree online. */
+static void an_observer_changes_nothing_under_any_rules(void **state) {
+    (void)state;
+    static const char *const RULES[] = {"-s 1800", "-s 1e6", "--rules smash", "--doubles -s 4000",
+                                        "--closed -s 30000 --pickups split,blaster"};
+    char flags[200];
+    for (const char *const *name = arena_names(); *name; name++) {
+        for (size_t i = 0; i < COUNT_OF(RULES); i++) {
+            (void)snprintf(flags, sizeof flags, "--p1 hard --p2 easy --points 0 --arena %s %s",
+                           *name, RULES[i]);
+            assert_observer_changes_nothing(flags, 10);
+        }
+    }
+    /* Some of these shots meet a paddle and then a wall in the same tick. */
+    for (int seed = 1; seed <= 30; seed++) {
+        (void)snprintf(flags, sizeof flags, "-s 2500 --paddle-size 890 --points 0 --seed %d", seed);
+        assert_observer_changes_nothing(flags, 20);
+    }
+}
+
 static void the_length_of_a_step_does_not_change_a_rally(void **state) {
     (void)state;
     static const Input still[SIDES];
@@ -152,6 +191,7 @@ static void a_damaged_or_impossible_state_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rewinding_replays_to_the_same_hash),
+        cmocka_unit_test(an_observer_changes_nothing_under_any_rules),
         cmocka_unit_test(the_length_of_a_step_does_not_change_a_rally),
         cmocka_unit_test(the_hash_notices_every_byte_but_padding),
         cmocka_unit_test(every_state_of_a_match_reads_back),
