@@ -10,7 +10,8 @@ static const double LONG_GAP = 0.5;
 
 /* Seconds between polls for events, while nothing on screen moves. */
 static const double IDLE_WAIT = 0.03;
-static const double ONLINE_WAIT = 0.005; /* shorter, as the wait adds to the round trip */
+static const double INVITATION_WAIT = 0.015; /* shorter, as the page may be being served */
+static const double ONLINE_WAIT = 0.005;     /* shorter still, as it adds to the round trip */
 
 /* Seconds that a frame may spend on ticks and on painting the court. Even if one slow tick overruns
    this, the frame ends within 0.1 s. */
@@ -292,8 +293,10 @@ double frame_run(App *app) {
         (void)read_clocks(app);
         return 0;
     }
+    if (!drew && !app->online.connection)
+        return IDLE_WAIT;
     if (!drew)
-        return app->online.connection ? ONLINE_WAIT : IDLE_WAIT;
+        return app->online.peer.state == PEER_CONNECTING ? INVITATION_WAIT : ONLINE_WAIT;
 
     /* Some drivers ignore vsync, so the rate is always capped. A late frame shortens the next
        wait. */
