@@ -95,7 +95,7 @@ static void the_flag_asks_at_once_and_a_relay_has_no_router_to_ask(void **state)
     answer(ROUTER_OPEN);
     expect_copied(RIG_PUBLIC_LINK);
     invite("--via relay.example");
-    assert_true(rig_shows("Use a relay"));
+    assert_true(rig_shows("Another relay"));
     assert_false(rig_shows("router"));
 }
 

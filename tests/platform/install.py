@@ -1,5 +1,6 @@
 """scripts/play with a PATH that holds little but stand-ins, which log their calls."""
 
+import re
 import shutil
 import subprocess
 import tempfile
@@ -36,8 +37,10 @@ class Install(unittest.TestCase):
             with self.subTest(manager):
                 lines = play_with(manager, "sudo")
                 self.assertRegex(lines[0], f"^Installing with {manager}: .* {ttf}$")
-                self.assertRegex(lines[-3], f"^{command} .* {ttf}$")
-                self.assertNotIn("cmake", lines[-3])
+                needed, optional = (line for line in lines if re.match(command, line))
+                self.assertRegex(needed, f"^{command} .* {ttf}$")
+                self.assertNotIn("cmake", needed)
+                self.assertIn("miniupnpc", optional)
                 self.assertEqual(lines[-1], "ran play/pong -s 900")
 
     def test_root_needs_no_sudo(self) -> None:
