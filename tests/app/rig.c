@@ -288,7 +288,7 @@ double rig_brightness(Bounds area) {
 static int SDLCALL count_rumble(void *context, Uint16 low, Uint16 high) {
     VirtualPad *pad = context;
     pad->rumbles += low > 0 || high > 0;
-    pad->strength = low > 0 ? low : pad->strength;
+    pad->strength = SDL_max(low, pad->strength);
     return 0;
 }
 

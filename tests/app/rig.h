@@ -121,7 +121,7 @@ double rig_brightness(Bounds area);
 typedef struct {
     SDL_Joystick *joystick;
     int rumbles;
-    int strength; /* of the latest rumble */
+    int strength; /* of the strongest rumble so far */
 } VirtualPad;
 
 void rig_plug(VirtualPad *pad, Uint16 product);

@@ -81,7 +81,7 @@ static const char *const FORWARD_LABELS[CONTROLS][PLACE_COUNT] = {
     [CONTROL_DOWN] = PLACE_NAMES(" forward: down"),
     [CONTROL_LEFT] = PLACE_NAMES(" forward: left"),
     [CONTROL_RIGHT] = PLACE_NAMES(" forward: right"),
-    [CONTROL_ACTION] = PLACE_NAMES(" forward: action"),
+    [CONTROL_ACTION] = PLACE_NAMES(" forward: fire"),
 };
 
 static void enter(void *self) {
