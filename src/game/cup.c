@@ -54,7 +54,7 @@ static void send_through(CupState *state, int tie, int side) {
    and so on. The places past the last entrant are the byes. */
 static void fill_bracket(CupState *state, int count) {
     int seeds[2 * CUP_LIMIT] = {[FINAL] = 0};
-    while (1 << state->rounds < count)
+    for (state->rounds = 1; 1 << state->rounds < count;)
         state->rounds++;
     for (int size = 1; size < count; size *= 2) {
         for (int tie = size; tie < 2 * size; tie++) {

@@ -123,7 +123,7 @@ EscapeSurvey escape_survey(Session *session, double seconds, Judge *judge) {
     for (int player = 0; player < match_player_count(match); player++)
         session_set_controller(session, player, (Controller){read_held, &held[player]});
     for (int tick = 0; tick < seconds * TICK_RATE && survey.slowest <= ESCAPE_SECONDS; tick++) {
-        Vec2 before[PLAYER_LIMIT];
+        Vec2 before[PLAYER_LIMIT] = {{0}};
         for (int player = 0; player < match_player_count(match); player++) {
             before[player] = match->players[player].position;
             if (tick == next_keys[player]) {

@@ -40,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     fuzz_require(text && parse(text, strlen(text), &again, (WarningSink){refuse_warning, NULL}),
                  "the people did not read back");
     char *second = people_format(&again);
-    fuzz_require(second && strcmp(text, second) == 0, "the people read back changed");
+    fuzz_require(text && second && strcmp(text, second) == 0, "the people read back changed");
     free(second);
     free(text);
     return 0;

@@ -134,7 +134,7 @@ static void every_state_of_a_match_reads_back(void **state) {
             Game *game = game_start(flags, NULL, NULL);
             Match *match = &game->session.match;
             const Match start = *match;
-            while (match->ticks < 10 * TICK_RATE) {
+            while (match->ticks < (int64_t)10 * TICK_RATE) {
                 Match read = start;
                 for (int tick = 0; tick < 37; tick++)
                     session_step(&game->session);

@@ -424,7 +424,7 @@ static void draw_tallies(void *self, const Menu *menu) {
     const Roster *roster = screen->context->roster;
     const PersonLayout layout = lay_out_person(canvas);
     const int columns = tally_columns(layout.tallies);
-    int rivals[PEOPLE_LIMIT];
+    int rivals[PEOPLE_LIMIT] = {0};
     const int count = list_rivals(screen, rivals);
     const int first = screen->context->top->page * layout.per_page;
     if (count == 0)

@@ -41,7 +41,8 @@ bool source_open(ArenaSource *source, const void *bytes, size_t size, Error *err
         return false;
     if (!index_lines(&fresh, bytes, size)) {
         source_close(&fresh);
-        return error_set(error, "arena: out of memory");
+        error_set(error, "arena: out of memory");
+        return false;
     }
     source_close(source);
     *source = fresh;
