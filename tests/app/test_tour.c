@@ -57,6 +57,16 @@ static void a_row_puts_pickups_in_any_arena(void **state) {
     assert_int_equal(match_pickups(rig_match(), &app->current.playback.arena), 7);
 }
 
+static void a_stages_recording_names_the_opponent(void **state) {
+    (void)state;
+    CurrentMatch *current = &rig_open("--play")->current;
+    assert_true(current_start_stage(current, 0));
+    rig_stand_in(PLAYER_HARD);
+    rig_finish();
+    assert_true(current_open_last_point(current));
+    assert_string_equal(current->last_point.info.people[TOUR_OPPONENT].name, "Pip-1");
+}
+
 static void winning_a_stage_opens_the_next_in_one_press(void **state) {
     (void)state;
     rig_open("--window 1280x720");
@@ -317,6 +327,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_title_offers_smash_in_its_own_arena),
         rig_test(a_row_puts_pickups_in_any_arena),
+        rig_test(a_stages_recording_names_the_opponent),
         rig_test(winning_a_stage_opens_the_next_in_one_press),
         rig_test(losing_a_stage_opens_nothing_and_leads_back_to_the_tour),
         rig_test(three_losses_in_any_runs_pass_a_stage_without_winning_it),

@@ -135,7 +135,11 @@ bool current_start_stage(CurrentMatch *current, int stage) {
     if (loaded) {
         MatchSetup setup = tour_setup(stage, arena, seed + (uint64_t)current->match_count);
         setup.people[TOUR_HUMAN] = roster_player(current->roster, 0, PLAYER_HUMAN);
+        SDL_strlcpy(setup.people[TOUR_OPPONENT].name, tour_stage(stage)->opponent,
+                    PERSON_NAME_SIZE);
         start(current, setup, stage);
+        /* The name is for the recording. In play, a stage keeps words off the court. */
+        current->playback.scene.people[TOUR_OPPONENT].name[0] = '\0';
     } else {
         notice_show(current->notice, error.text);
     }
