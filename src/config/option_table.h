@@ -40,6 +40,11 @@ typedef enum {
     OPTION_CLOSED,
     OPTION_BALL,
     OPTION_SEED,
+    OPTION_TEXT_SIZE,
+    OPTION_HIGH_CONTRAST,
+    OPTION_GAME_SPEED,
+    OPTION_BALL_SIZE,
+    OPTION_WIDE_SWING,
     OPTION_PLAY,
     OPTION_LEVEL,
     OPTION_TITLE_P1,
@@ -114,6 +119,12 @@ static inline bool option_is_player(int id) {
     return id >= OPTION_P1 && id <= OPTION_P4;
 }
 
+/* The assists that change a match. They suit a person, not a game, so links do not carry them, and
+   what resets the rules leaves them alone. */
+static inline bool option_is_match_assist(int id) {
+    return id == OPTION_BALL_SIZE || id == OPTION_WIDE_SWING;
+}
+
 /* One bit for each OptionId that is not a run flag. */
 typedef uint64_t OptionSet;
 
@@ -127,6 +138,8 @@ static inline OptionSet option_bit(int id) {
 typedef struct {
     double ball_speed, speedup, max_ball_speed, paddle_speed, paddle_size, own_paddle_size[SIDES];
     double warning, points, seed;
+    double ball_size; /* in percent of the arena's */
+    int wide_swing;   /* a PlayerSet */
     bool closed, doubles;
     int set;               /* RuleSetId */
     int pickups;           /* a PickupSet, or PICKUPS_OF_ARENA */
@@ -137,12 +150,13 @@ typedef struct {
 /* Display, sound and controls. None of these changes a match. */
 typedef struct {
     double fps, volume;
-    double window[2];         /* width and height */
-    int level;                /* an index for options_bot_of_level */
-    int title_players[SIDES]; /* 0 for a person, or a `level` plus 1 */
-    int theme;                /* ThemeId */
+    double text_size, game_speed; /* in percent */
+    double window[2];             /* width and height */
+    int level;                    /* an index for options_bot_of_level */
+    int title_players[SIDES];     /* 0 for a person, or a `level` plus 1 */
+    int theme;                    /* ThemeId */
     int keys[PLAYER_LIMIT][CONTROLS];
-    bool play, fullscreen, mute, reduced_motion, replays, debug;
+    bool play, fullscreen, mute, reduced_motion, high_contrast, replays, debug;
     char arena_files[PATH_SIZE], site[PATH_SIZE];
 } Preferences;
 
@@ -189,6 +203,7 @@ typedef enum {
     VALUE_BALL,    /* BallLaunch[BALL_LIMIT] */
     VALUE_SIZE,    /* double[2] */
     VALUE_PICKUPS, /* int */
+    VALUE_PLAYERS, /* int */
     VALUE_KEY      /* int */
 } ValueKind;
 

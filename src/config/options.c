@@ -7,6 +7,7 @@
 
 static const double DEFAULT_TOP_SPEED = 3; /* times the serve speed */
 
+enum { LIST_WORD_SIZE = 64 };
 enum { FIRST_KEY = 4, FIRST_MODIFIER = 224 }; /* the codes of KEYS[0] and MODIFIERS[0] */
 
 /* clang-format off */
@@ -84,6 +85,15 @@ bool pickup_list_add_name(const char *word, PickupSet *set, Error *error) {
     return true;
 }
 
+/* Copies the next word of a list into `word`, and moves `text` past it. */
+static void take_word(const char **text, char word[LIST_WORD_SIZE]) {
+    *text += reader_gap_length(*text);
+    const size_t length = reader_word_length(*text);
+    const size_t kept = length < LIST_WORD_SIZE ? length : LIST_WORD_SIZE - 1;
+    (void)snprintf(word, LIST_WORD_SIZE, "%.*s", (int)utf8_prefix_length(*text, kept), *text);
+    *text += length;
+}
+
 /* Reads kinds joined by commas, or "none", or "arena". */
 static bool parse_pickups(const char *text, int *value, Error *error) {
     PickupSet set = 0;
@@ -92,14 +102,10 @@ static bool parse_pickups(const char *text, int *value, Error *error) {
         return true;
     }
     do {
-        char word[64] = {0};
-        text += reader_gap_length(text);
-        const size_t length = reader_word_length(text);
-        memcpy(word, text,
-               utf8_prefix_length(text, length < sizeof word ? length : sizeof word - 1));
+        char word[LIST_WORD_SIZE];
+        take_word(&text, word);
         if (!pickup_list_add_name(word, &set, error))
             return error_append(error, ", joined by commas; or none");
-        text += length;
     } while (text[reader_gap_length(text)] != '\0');
     *value = (int)set;
     return true;
@@ -113,6 +119,38 @@ void pickup_list_format(int value, char *out, size_t size) {
             used += (size_t)snprintf(out + used, size - used, "%s%s", used > 0 ? "," : "",
                                      pickup_at((PickupKind)kind)->name);
     }
+}
+
+static const char *const PLAYER_NAMES[PLAYER_LIMIT + 1] = {"p1", "p2", "p3", "p4", NULL};
+
+/* Reads players joined by commas, or "all", or "none". It also takes a switch's words. */
+static bool parse_players(const char *text, int *value, Error *error) {
+    static const char *const wholes[] = {"none", "all", "off", "on", NULL};
+    PlayerSet set = 0;
+    if (words_find(text, wholes) >= 0) {
+        *value = words_find(text, wholes) % 2 == 1 ? ALL_PLAYERS : 0;
+        return true;
+    }
+    do {
+        char word[LIST_WORD_SIZE];
+        int player = 0;
+        take_word(&text, word);
+        if (!words_choose(word, PLAYER_NAMES, "player", &player, error))
+            return error_append(error, ", joined by commas; or all, or none");
+        set |= player_bit(player);
+    } while (text[reader_gap_length(text)] != '\0');
+    *value = (int)set;
+    return true;
+}
+
+static const char *format_players(PlayerSet set, char out[NUMBER_SIZE]) {
+    int used = 0;
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (set & player_bit(player))
+            used += snprintf(out + used, (size_t)(NUMBER_SIZE - used), "%s%s", used > 0 ? "," : "",
+                             PLAYER_NAMES[player]);
+    }
+    return used > 0 ? out : "none";
 }
 
 static void *field(Options *options, int id) {
@@ -287,6 +325,8 @@ static bool parse_value(Options *options, int id, const char *text, Error *error
         return parse_size(text, option->range, value, error);
     case VALUE_PICKUPS:
         return parse_pickups(text, value, error);
+    case VALUE_PLAYERS:
+        return parse_players(text, value, error);
     case VALUE_KEY:
         return keys_parse(text, &code, error) && options_bind(options, id, code) != 0;
     }
@@ -315,7 +355,8 @@ void options_init(Options *options) {
 
 bool option_is_game_setting(int id) {
     return id == OPTION_LEVEL || id == OPTION_TITLE_P1 || id == OPTION_TITLE_P2 ||
-           (option_affects_match(id) && !option_at(id)->flag_only && id != OPTION_ARENA);
+           (option_affects_match(id) && !option_at(id)->flag_only && id != OPTION_ARENA &&
+            !option_is_match_assist(id));
 }
 
 void options_reset_game_settings(Options *options) {
@@ -349,6 +390,8 @@ void options_format(const Options *options, int id, char out[PATH_SIZE]) {
         text = words_format_unambiguous(options_number(options, id), number);
     } else if (option->kind == VALUE_CHOICE) {
         text = option->choices[(int)options_number(options, id)];
+    } else if (option->kind == VALUE_PLAYERS) {
+        text = format_players((PlayerSet)options_number(options, id), number);
     } else if (option->kind == VALUE_KEY) {
         text = keys_format((int)options_number(options, id), number);
     } else if (option->kind == VALUE_SIZE) {
@@ -372,7 +415,8 @@ void options_overlay(Options *options, const Options *over) {
         [VALUE_SWITCH] = sizeof(bool),         [VALUE_NUMBER] = sizeof(double),
         [VALUE_CHOICE] = sizeof(int),          [VALUE_TEXT] = PATH_SIZE,
         [VALUE_BALL] = sizeof over->run.balls, [VALUE_SIZE] = 2 * sizeof(double),
-        [VALUE_PICKUPS] = sizeof(int),         [VALUE_NAME] = PERSON_NAME_SIZE};
+        [VALUE_PICKUPS] = sizeof(int),         [VALUE_NAME] = PERSON_NAME_SIZE,
+        [VALUE_PLAYERS] = sizeof(int)};
     /* An option in `over` also cancels any in `options` that would override it: a side's own paddle
        size, or a top speed below the new serve speed. */
     if (options_given(over, OPTION_PADDLE_SIZE))

@@ -58,7 +58,8 @@ bool options_have_same_value(const Options *a, const Options *b, int id);
    Returns the bindings that changed. */
 OptionSet options_bind(Options *options, int id, int code);
 
-/* Is this a setting, other than the arena, that decides which game the title screen starts? */
+/* Is this a setting, other than the arena and the assists, that decides which game the title screen
+ * starts? */
 bool option_is_game_setting(int id);
 
 /* Resets each option for which option_is_game_setting is true. */

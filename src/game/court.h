@@ -41,6 +41,14 @@ static inline int64_t ticks_in(double seconds) {
    1 is p2, on the right. In doubles p3 joins p1, and p4 joins p2. */
 enum { SIDES = 2, PLAYER_LIMIT = 4, NOBODY = -1 };
 
+/* Bit 0 is p1, bit 1 is p2, and so on. */
+typedef unsigned PlayerSet;
+enum { ALL_PLAYERS = (1 << PLAYER_LIMIT) - 1 };
+
+static inline PlayerSet player_bit(int player) {
+    return 1U << player;
+}
+
 static inline int player_side(int player) {
     return player & 1;
 }

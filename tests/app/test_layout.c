@@ -329,6 +329,9 @@ static void tour(const Phone *phone, const char *flags, bool by_touch) {
     rig_press("Keys and controllers", 0);
     check_screen(app, &seen);
     rig_press("Back", 0);
+    rig_press("Assists", 0);
+    check_screen(app, &seen);
+    rig_press("Back", 0);
     rig_press("Back", 0);
     navigator_act(&app->navigator, action_of(ACTION_MORE_LINKS));
     frame_advance(app, FRAME);

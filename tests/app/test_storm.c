@@ -191,6 +191,11 @@ static void go_to_the_keys(void) {
     rig_press("Keys and controllers", 0);
 }
 
+static void go_to_the_assists(void) {
+    rig_press("Settings", 0);
+    rig_press("Assists", 0);
+}
+
 static void go_to_typing(void) {
     navigator_act(&rig_app()->navigator,
                   (Action){ACTION_ASK_FOR_TEXT, .prompt = {"Name", 8, ignore, .text = ""}});
@@ -277,6 +282,7 @@ static App *open_run(long number) {
                 {"--arena classic", go_to_typing},
                 {"--arena classic", go_to_the_workshop},
                 {"--arena classic", go_to_the_keys},
+                {"--arena classic", go_to_the_assists},
                 {"--host --arena classic", NULL},
                 {"--host --arena classic", go_to_a_lobby},
                 {"--join " RIG_LINK, go_online},

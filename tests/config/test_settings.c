@@ -37,7 +37,11 @@ static void expect_sample_whole(const char *path, OptionSet newer) {
 
 static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     (void)state;
-    OptionSet doubles = option_bit(OPTION_DOUBLES) | option_bit(OPTION_P3) | option_bit(OPTION_P4);
+    const OptionSet assists = option_bit(OPTION_TEXT_SIZE) | option_bit(OPTION_HIGH_CONTRAST) |
+                              option_bit(OPTION_GAME_SPEED) | option_bit(OPTION_BALL_SIZE) |
+                              option_bit(OPTION_WIDE_SWING);
+    OptionSet doubles =
+        assists | option_bit(OPTION_DOUBLES) | option_bit(OPTION_P3) | option_bit(OPTION_P4);
     for (int id = OPTION_KEYS + SIDES * CONTROLS; id < OPTION_COUNT; id++)
         doubles |= option_bit(id);
     const OptionSet fast = doubles | option_bit(OPTION_WARNING);
@@ -49,7 +53,8 @@ static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     expect_sample_whole(SAMPLES "/arena-settings.ini", computer);
     expect_sample_whole(SAMPLES "/computer-settings.ini", fast);
     expect_sample_whole(SAMPLES "/fast-settings.ini", doubles);
-    expect_sample_whole(SAMPLES "/doubles-settings.ini", 0);
+    expect_sample_whole(SAMPLES "/doubles-settings.ini", assists);
+    expect_sample_whole(SAMPLES "/assist-settings.ini", 0);
 }
 
 static void a_bad_line_is_reported_and_the_rest_applies(void **state) {

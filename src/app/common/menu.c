@@ -51,7 +51,7 @@ static void format_option_value(int id, double value, char text[NUMBER_SIZE]) {
         SDL_strlcpy(text, "endless", NUMBER_SIZE);
     else if (id == OPTION_WARNING)
         (void)snprintf(text, NUMBER_SIZE, value > 0 ? "%g s" : "off", value);
-    else if (id == OPTION_VOLUME || id == OPTION_SPEEDUP)
+    else if (option->unit == UNIT_PERCENT)
         (void)snprintf(text, NUMBER_SIZE, "%g%%", value);
     else
         text_amount(value, text);

@@ -43,6 +43,7 @@
     ROW(SCREEN_TRANSFER, TRANSFER_SCREEN)                                                          \
     ROW(SCREEN_PICK_FILE, PICK_FILE_SCREEN)                                                        \
     ROW(SCREEN_SETTINGS, SETTINGS_SCREEN)                                                          \
+    ROW(SCREEN_ASSISTS, ASSISTS_SCREEN)                                                            \
     ROW(SCREEN_KEYS, KEYS_SCREEN)                                                                  \
     ROW(SCREEN_TYPING, TYPING_SCREEN)                                                              \
     ROW(SCREEN_WORKSHOP, WORKSHOP_SCREEN)                                                          \

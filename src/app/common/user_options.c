@@ -23,12 +23,15 @@ static const double SIZES[] = {40, 60, 80, 100, 120, 140, 160, 200, 240, 300, 40
 static const double SPEEDUPS[] = {0, 2, 4, 6, 8, 10, 15, 20, 50, 100, -1};
 static const double WARNINGS[] = {0, 0.5, 0.65, 0.8, DEFAULT_WARNING, 1.2, 1.5, 2, 3, -1};
 static const double PERCENTS[] = {0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, -1};
+static const double ENLARGEMENTS[] = {100, 125, 150, 175, 200, -1};
 
 /* The values that a menu offers for each of its numbers, in rising order, ended by -1. */
 static const double *const STEPS[OPTION_COUNT] = {
-    [OPTION_BALL_SPEED] = SPEEDS,    [OPTION_POINTS] = POINTS,    [OPTION_P1_PADDLE_SIZE] = SIZES,
-    [OPTION_P2_PADDLE_SIZE] = SIZES, [OPTION_SPEEDUP] = SPEEDUPS, [OPTION_VOLUME] = PERCENTS,
-    [OPTION_WARNING] = WARNINGS,
+    [OPTION_BALL_SPEED] = SPEEDS,      [OPTION_POINTS] = POINTS,
+    [OPTION_P1_PADDLE_SIZE] = SIZES,   [OPTION_P2_PADDLE_SIZE] = SIZES,
+    [OPTION_SPEEDUP] = SPEEDUPS,       [OPTION_VOLUME] = PERCENTS,
+    [OPTION_WARNING] = WARNINGS,       [OPTION_TEXT_SIZE] = ENLARGEMENTS,
+    [OPTION_BALL_SIZE] = ENLARGEMENTS, [OPTION_GAME_SPEED] = PERCENTS,
 };
 
 static bool arena_is_built_in(const UserOptions *options) {

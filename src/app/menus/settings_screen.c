@@ -38,6 +38,9 @@ static void list(void *self, Menu *menu) {
     UserOptions *options = context->options;
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Keys and controllers", .action = ACTION_OPEN, .id = SCREEN_KEYS});
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){"Assists", .help = "Larger text, more contrast, and an easier game",
+                        .action = ACTION_OPEN, .id = SCREEN_ASSISTS});
     if (context->phones->server) /* so that a paused match can reach them */
         menu_add(menu, MENU_FLOW, (MenuItem){"Phones", .action = ACTION_OPEN, .id = SCREEN_PHONES});
     if (!context->current->peer) /* online, the rules are agreed in the lobby */
