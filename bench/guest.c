@@ -124,7 +124,7 @@ static void print_figures(void) {
 }
 
 int main(int argc, char *argv[]) {
-    static Error error = {"usage: guest LINK"};
+    static Error error = {.text = "usage: guest LINK"};
     Invitation invitation;
     Connection *connection = argc == 2 && invitation_parse(&invitation, argv[1], &error)
                                  ? connection_dial(&invitation, ROLE_GUEST, &error)

@@ -52,7 +52,7 @@ static bool meet(const char *speed, const char *arena_name, Error *error) {
 }
 
 int main(int argc, char *argv[]) {
-    static Error error = {"usage: waiting_host SPEED ARENA"};
+    static Error error = {.text = "usage: waiting_host SPEED ARENA"};
     const Peer *host = &ends[HOST].peer;
     if (argc != 3 || !meet(argv[1], argv[2], &error)) {
         error_print(error.text);

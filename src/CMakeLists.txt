@@ -31,6 +31,11 @@ pong_embed(embedded_no_game ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/no_game.html)
 pong_embed(embedded_not_found ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/not_found.html)
 pong_embed(embedded_phone ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/phone.html)
 
+pong_translations(${CMAKE_CURRENT_SOURCE_DIR}/translations)
+if(PONG_CATALOGUES AND NOT EMSCRIPTEN) # a page fetches the one that it needs
+  pong_embed(embedded_catalogues ${PONG_CATALOGUES})
+endif()
+
 pong_library(base)
 pong_library(physics)
 add_subdirectory(library)

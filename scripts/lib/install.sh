@@ -13,6 +13,7 @@ sdl|have_library sdl2|libsdl2-dev|pkgconfig(sdl2)|sdl2-compat|sdl2
 ttf|have_library SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
 qrcodegen|have_library qrcodegen|libqrcodegen-dev|pkgconfig(qrcodegen)|qrcodegen-cmake|-
 miniupnpc|have_library miniupnpc|libminiupnpc-dev|miniupnpc-devel|miniupnpc|miniupnpc
+gettext|have xgettext|gettext|gettext|gettext|gettext
 cmocka|have_library cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 python|have python3|python3|python3|python|python
 xvfb|have xvfb-run|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
@@ -93,10 +94,11 @@ need() {
 
 need_to_play() {
     need compiler make cmake pkg-config sdl ttf "$@"
+    (need gettext) || say "Going on in English only."
     (need qrcodegen miniupnpc) || say "Going on without QR codes or the router's help."
 }
 
-need_to_test() { need_to_play ninja cmocka python xvfb xauth xdotool setxkbmap openbox wmctrl zbar; }
+need_to_test() { need_to_play gettext ninja cmocka python xvfb xauth xdotool setxkbmap openbox wmctrl zbar; }
 
 # need_debian PACKAGE... is for the cross builds and checks, which rely on Debian's packages.
 need_debian() {

@@ -10,7 +10,7 @@ static void show_warnings(App *app) {
     if (invocation->warning_count > 1)
         error_append(&invocation->first_warning, " (and %d more)", invocation->warning_count - 1);
     if (invocation->warning_count > 0)
-        notice_show(&app->notice, invocation->first_warning.text);
+        notice_show(&app->notice, error_translate(&invocation->first_warning).text);
 }
 
 /* Only a notice, so that Enter on the title still plays. */

@@ -22,7 +22,7 @@ static double next_frame; /* in the browser's milliseconds */
 static bool graphics_lost;
 /* The arena from the page's link: a path, a built-in name, or "". */
 static char linked_arena[PATH_SIZE];
-static TextBuffer link_message;
+static Error link_message;
 
 const char *driver_settings_path(void) {
     static char path[PATH_SIZE];
@@ -79,7 +79,7 @@ bool game_take_link(void) {
         return false;
     SDL_strlcpy(path, linked_arena, sizeof path);
     if (is_good && !import_linked_arena(app.user_options.folder, path))
-        text_set(&link_message, "You already have this arena");
+        error_set(&link_message, "You already have this arena");
     notice_show(&app.notice, link_message.text);
     app.needs_drawing = true;
     return true;

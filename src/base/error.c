@@ -2,10 +2,34 @@
 
 #include <string.h>
 
+VPRINTF_LIKE(1) static Error error_of(const char *format, va_list arguments) {
+    Error error = {.parts = {format_use_describe(format, arguments)}, .part_count = 1};
+    TextBuffer text;
+    text_format_at(&text, 0, format, arguments);
+    memcpy(error.text, text.text, strlen(text.text));
+    return error;
+}
+
+bool error_append_error(Error *error, const Error *other) {
+    const size_t start = strlen(error->text);
+    const size_t length = utf8_prefix_length(other->text, ERROR_SIZE - 1 - start);
+    memcpy(error->text + start, other->text, length);
+    error->text[start + length] = '\0';
+    if (start == 0)
+        error->part_count = 0;
+    for (int i = 0; i < other->part_count && error->part_count < ERROR_PART_LIMIT; i++) {
+        FormatUse *part = &error->parts[error->part_count];
+        *part = other->parts[i];
+        part->start += (int)start;
+        error->part_count += strcmp(part->format, "%s") != 0; /* a long list has many such */
+    }
+    return false;
+}
+
 bool error_set(Error *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    text_format_at(error, 0, format, arguments);
+    *error = error_of(format, arguments);
     va_end(arguments);
     return false;
 }
@@ -13,18 +37,39 @@ bool error_set(Error *error, const char *format, ...) {
 bool error_append(Error *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    text_format_at(error, strlen(error->text), format, arguments);
+    const Error end = error_of(format, arguments);
     va_end(arguments);
-    return false;
+    return error_append_error(error, &end);
 }
 
 bool error_prefix(Error *error, const char *format, ...) {
     const Error rest = *error;
     va_list arguments;
     va_start(arguments, format);
-    text_format_at(error, 0, format, arguments);
+    *error = error_of(format, arguments);
     va_end(arguments);
-    return error_append(error, "%s", rest.text);
+    return error_append_error(error, &rest);
+}
+
+bool error_append_marked(Error *error, const char *english) {
+    Error end;
+    error_set(&end, "%s", english);
+    end.parts[0].format = english;
+    return error_append_error(error, &end);
+}
+
+bool error_append_plural(Error *error, const char *one, const char *many, int count, ...) {
+    va_list arguments;
+    va_start(arguments, count);
+    Error end = error_of(count == 1 ? one : many, arguments);
+    va_end(arguments);
+    end.parts[0].format = one;
+    end.parts[0].count = count;
+    return error_append_error(error, &end);
+}
+
+Phrase error_translate(const Error *error) {
+    return tr_stretches(error->text, error->parts, *error->text ? error->part_count : 0);
 }
 
 void error_print(const char *message) {

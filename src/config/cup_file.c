@@ -279,8 +279,8 @@ static bool keep_copy(Saving *saving, const char *path, FileBytes file, Error *e
                             copy))
         return error_set(error, "%s: %s", path, strerror(errno));
     saving->stamp = checksum_crc32(file.bytes, file.size);
-    text_set(&text, "The saved cup was another game's, or damaged, so it is kept as %s", copy);
-    saving->warnings.warn(saving->warnings.context, text.text);
+    error_set(error, "The saved cup was another game's, or damaged, so it is kept as %s", copy);
+    saving->warnings.warn(saving->warnings.context, error);
     return true;
 }
 

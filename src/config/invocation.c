@@ -14,12 +14,12 @@
 
 static const double HEADLESS_SECONDS = 600;
 
-static void warn(void *context, const char *message) {
+static void warn(void *context, const Error *message) {
     Invocation *invocation = context;
     if (!invocation->holds_warnings)
-        error_print(message);
+        error_print(message->text);
     if (invocation->warning_count++ == 0)
-        text_set(&invocation->first_warning, "%s", message);
+        invocation->first_warning = *message;
 }
 
 void invocation_release_warnings(const Invocation *invocation) {
@@ -40,7 +40,7 @@ static bool load_settings(Invocation *invocation, const Options *flags, const ch
         settings_load(path, &invocation->options, (WarningSink){warn, invocation}, error))
         return true;
     if (!named)
-        warn(invocation, error->text);
+        warn(invocation, error);
     return !named;
 }
 
@@ -81,7 +81,7 @@ static bool load_arena(Invocation *invocation, const Options *flags, Error *erro
     if (options_given(flags, OPTION_ARENA))
         return false;
     error_prefix(error, "%s: the arena setting is skipped: ", invocation->options.run.config);
-    warn(invocation, error->text);
+    warn(invocation, error);
     return load_default_arena(invocation, error);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     const struct TestScene *edited_case; /* if --edit names a test file; else NULL */
     int warning_count;   /* warnings about the files; each is printed on standard error */
     bool holds_warnings; /* print them later, as a host prints its link first */
-    TextBuffer first_warning;
+    Error first_warning;
 } Invocation;
 
 /* Loads and checks all of it. `own_settings` is the file to use without --config, or NULL. Call

@@ -1,5 +1,7 @@
 #include "config/option_table.h"
 
+#include "config/languages.h"
+
 #include <assert.h>
 
 static const char *const PLAYER_KINDS[] = {
@@ -72,6 +74,8 @@ static const Option TABLE[OPTION_COUNT] = {
         "The same seed, rules and input give the same match (default: from the clock; headless, 1)",
         .range = {0, 9007199254740991.0, true}},
 
+    [OPTION_LANGUAGE] = {"language", VALUE_CHOICE, AT(prefs.language), "CODE", "system",
+        "The language of what is drawn, such as en, de, es or ko; the terminal and files stay English", .choices = LANGUAGE_CODES},
     [OPTION_TEXT_SIZE] = {"text-size", VALUE_NUMBER, AT(prefs.text_size), "PERCENT", "100",
         "The size of all text, 100 to 200", .range = {100, 200, false}, .unit = UNIT_PERCENT, .heading = "Assists"},
     [OPTION_HIGH_CONTRAST] = {"high-contrast", VALUE_SWITCH, AT(prefs.high_contrast),

@@ -40,6 +40,7 @@ typedef enum {
     OPTION_CLOSED,
     OPTION_BALL,
     OPTION_SEED,
+    OPTION_LANGUAGE,
     OPTION_TEXT_SIZE,
     OPTION_HIGH_CONTRAST,
     OPTION_GAME_SPEED,
@@ -155,6 +156,7 @@ typedef struct {
     int level;                    /* an index for options_bot_of_level */
     int title_players[SIDES];     /* 0 for a person, or a `level` plus 1 */
     int theme;                    /* ThemeId */
+    int language;                 /* see config/languages.h */
     int keys[PLAYER_LIMIT][CONTROLS];
     bool play, fullscreen, mute, reduced_motion, high_contrast, replays, debug;
     char arena_files[PATH_SIZE], site[PATH_SIZE];

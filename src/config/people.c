@@ -261,7 +261,7 @@ bool people_load(const char *path, People *people, WarningSink warnings, Error *
     const bool is_text = reader_open_bytes(&reader, path, bytes, size, error);
     free(bytes);
     if (!is_text && warnings.warn)
-        warnings.warn(warnings.context, error->text);
+        warnings.warn(warnings.context, error);
     const bool is_read = !is_text || people_parse(&reader, people, warnings, error);
     reader_close(&reader);
     return is_read;
@@ -274,7 +274,7 @@ typedef struct {
     WarningSink warnings;
 } Update;
 
-static void note_damage(void *is_damaged, const char *message) {
+static void note_damage(void *is_damaged, const Error *message) {
     (void)message;
     *(bool *)is_damaged = true;
 }
@@ -289,8 +289,8 @@ static bool replace_damaged(const char *path, const char *text, WarningSink warn
         (void)os_rename(aside, path);
         return false;
     }
-    text_set(error, "The list of people had bad lines, so the old file is kept as %s", aside);
-    warnings.warn(warnings.context, error->text);
+    error_set(error, "The list of people had bad lines, so the old file is kept as %s", aside);
+    warnings.warn(warnings.context, error);
     return true;
 }
 

@@ -149,7 +149,7 @@ static ReadResult parse(Reader *reader, Records *records, Error *error) {
 bool records_parse(Reader *reader, Records *records, WarningSink warnings, Error *error) {
     const ReadResult result = parse(reader, records, error);
     if (result == READ_DAMAGED)
-        warnings.warn(warnings.context, error->text);
+        warnings.warn(warnings.context, error);
     return result != READ_REFUSED;
 }
 
@@ -197,7 +197,7 @@ static bool set_aside(const char *path, WarningSink warnings, Error *error) {
     if (!user_file_set_aside(path, aside, error))
         return false;
     error_prefix(error, "The records were damaged, and are set aside as %s. ", aside);
-    warnings.warn(warnings.context, error->text);
+    warnings.warn(warnings.context, error);
     return true;
 }
 

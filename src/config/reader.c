@@ -113,7 +113,7 @@ char *reader_trim(char *text) {
 void reader_warn(const Reader *reader, int line, Error *message) {
     reader_prefix_location(reader, line, message);
     if (reader->warnings.warn)
-        reader->warnings.warn(reader->warnings.context, message->text);
+        reader->warnings.warn(reader->warnings.context, message);
 }
 
 void reader_set_warning_sink(Reader *reader, WarningSink warnings) {

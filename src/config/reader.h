@@ -12,7 +12,7 @@ enum { READER_SIZE_LIMIT = 1024 * 1024, READER_WORD_SIZE = 400 };
 
 /* Receives a message for each line that is skipped, or that may be misread. `warn` may be NULL. */
 typedef struct {
-    void (*warn)(void *context, const char *message);
+    void (*warn)(void *context, const Error *message);
     void *context;
 } WarningSink;
 

@@ -235,7 +235,7 @@ static void adopt_transfer(Peer *peer) {
     const Transfer *transfer = &peer->transfer;
     const PeerEvent event = event_for_new_terms(peer);
     const bool may_catch_up = peer->own.lacks_game;
-    Error why = {"it holds a zero byte"};
+    Error why = {.text = "it holds a zero byte"};
     Handover handover;
     peer->own.lacks_game = false;
     if (!transfer_read_handover(transfer, &handover) || (handover.match > 0 && !may_catch_up) ||

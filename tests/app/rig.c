@@ -51,6 +51,7 @@ App *rig_open(const char *flags) {
     memset(&harness, 0, sizeof harness);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
+    SDL_setenv("LANGUAGE", "en", 1);
     SDL_setenv("USERPROFILE", ".", 1); /* keeps the file picker out of the real Downloads */
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0");

@@ -9,10 +9,15 @@ const Menu *rig_menu(void) {
     return &menu;
 }
 
+/* Tests name an item in English, whatever the language. */
+static bool is_label(const char *shown, const char *label) {
+    return strcmp(shown, label) == 0 || strcmp(shown, tr(label)) == 0;
+}
+
 int rig_item(const char *label) {
     const Menu *menu = rig_menu();
     for (int i = 0; i < menu->count; i++) {
-        if (strcmp(menu->items[i].label, label) == 0)
+        if (is_label(menu->items[i].label, label))
             return i;
     }
     fail_msg("screen %d has no '%s'", (int)rig_screen(), label);
@@ -40,7 +45,7 @@ void rig_wait_for_gate(void) {
 static bool has_item(const char *label) {
     const Menu *menu = rig_menu();
     for (int i = 0; i < menu->count; i++) {
-        if (strcmp(menu->items[i].label, label) == 0)
+        if (is_label(menu->items[i].label, label))
             return true;
     }
     return false;
@@ -53,7 +58,7 @@ static bool is_under_more(const char *label) {
 static void select_here(const char *label) {
     const Rect goal = rig_widget(label)->place;
     rig_wait_for_gate();
-    for (int i = 0; i < ITEM_LIMIT && strcmp(rig_focus(), label) != 0; i++) {
+    for (int i = 0; i < ITEM_LIMIT && !is_label(rig_focus(), label); i++) {
         const Widget *here = rig_widget(rig_focus());
         const int ahead = rig_item(label) - rig_item(rig_focus());
         const bool in_row = !here->steps && here->place.min.y == goal.min.y &&
@@ -61,7 +66,7 @@ static void select_here(const char *label) {
                             ahead * (goal.min.x - here->place.min.x) > 0;
         rig_tap(!in_row ? SDL_SCANCODE_DOWN : ahead > 0 ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_LEFT);
     }
-    assert_string_equal(rig_focus(), label);
+    assert_string_equal(rig_focus(), rig_widget(label)->label);
 }
 
 void rig_select(const char *label) {

@@ -44,7 +44,8 @@ def app_faults(path, text):
 
 class Layers(unittest.TestCase):
     def test_the_source_keeps_to_its_layers(self) -> None:
-        self.assertEqual({path.name for path in SOURCE.iterdir() if path.is_dir()}, set(LAYERS))
+        self.assertEqual({path.name for path in SOURCE.iterdir() if path.is_dir()},
+                         {*LAYERS, "translations"})
         for path in SOURCE.glob("*/**/*.[ch]"):
             layer = path.relative_to(SOURCE).parts[0]
             self.assertEqual(faults(layer, path.read_text(encoding="utf-8")), [], path)

@@ -19,8 +19,8 @@ const char *file_read(const char *path) {
     return text;
 }
 
-static void collect_warning(void *context, const char *message) {
-    text_add(context, "%s\n", message);
+static void collect_warning(void *context, const Error *message) {
+    text_add(context, "%s\n", message->text);
 }
 
 const char *file_load_settings(const char *path, Options *options) {

@@ -17,9 +17,9 @@ static uint32_t stamp;
 static Error error;
 static int warning_count;
 
-static void count_warning(void *context, const char *message) {
+static void count_warning(void *context, const Error *message) {
     (void)context;
-    assert_contains(message, COPY);
+    assert_contains(message->text, COPY);
     warning_count++;
 }
 

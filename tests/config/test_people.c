@@ -16,8 +16,8 @@ static People people;
 static Text warnings;
 static Error error;
 
-static void collect_warning(void *context, const char *message) {
-    text_add(context, "%s\n", message);
+static void collect_warning(void *context, const Error *message) {
+    text_add(context, "%s\n", message->text);
 }
 
 static const WarningSink SINK = {collect_warning, &warnings};

@@ -15,8 +15,8 @@ static const Records SAMPLE = {{27, 1e9, 19}, {{3, 0, 0}, {1, 2, 0}, {0, 3, 0}, 
 static Text warnings;
 static Error error;
 
-static void collect_warning(void *context, const char *message) {
-    text_add(context, "%s\n", message);
+static void collect_warning(void *context, const Error *message) {
+    text_add(context, "%s\n", message->text);
 }
 
 static const WarningSink WARNING_SINK = {collect_warning, &warnings};

@@ -37,9 +37,9 @@ static void expect_sample_whole(const char *path, OptionSet newer) {
 
 static void the_sample_sets_every_setting_and_survives_a_save(void **state) {
     (void)state;
-    const OptionSet assists = option_bit(OPTION_TEXT_SIZE) | option_bit(OPTION_HIGH_CONTRAST) |
-                              option_bit(OPTION_GAME_SPEED) | option_bit(OPTION_BALL_SIZE) |
-                              option_bit(OPTION_WIDE_SWING);
+    const OptionSet assists = option_bit(OPTION_LANGUAGE) | option_bit(OPTION_TEXT_SIZE) |
+                              option_bit(OPTION_HIGH_CONTRAST) | option_bit(OPTION_GAME_SPEED) |
+                              option_bit(OPTION_BALL_SIZE) | option_bit(OPTION_WIDE_SWING);
     OptionSet doubles =
         assists | option_bit(OPTION_DOUBLES) | option_bit(OPTION_P3) | option_bit(OPTION_P4);
     for (int id = OPTION_KEYS + SIDES * CONTROLS; id < OPTION_COUNT; id++)

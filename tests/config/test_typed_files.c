@@ -19,8 +19,8 @@ static Invocation invocation;
 static Error error;
 static Text warnings;
 
-static void collect_warning(void *context, const char *message) {
-    text_add(context, "%s\n", message);
+static void collect_warning(void *context, const Error *message) {
+    text_add(context, "%s\n", message->text);
 }
 
 /* Returns the error, or "" on success. */

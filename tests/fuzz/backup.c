@@ -7,7 +7,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static Restore restore;
     const Home home = {"fuzz", NULL};
-    Error error = {""};
+    Error error = {.text = ""};
     char folder[PATH_SIZE];
     if (restore_open_bytes(&restore, home, (Unpacker){bytes, size, false}, &error))
         fuzz_require(restore_add_things(&restore, &error), error.text);

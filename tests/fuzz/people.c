@@ -6,14 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void check_warning(void *context, const char *message) {
-    error_set(context, "%s", message);
+static void check_warning(void *context, const Error *message) {
+    error_set(context, "%s", message->text);
     fuzz_check_refusal(context);
 }
 
-static void refuse_warning(void *context, const char *message) {
+static void refuse_warning(void *context, const Error *message) {
     (void)context;
-    fuzz_require(false, message);
+    fuzz_require(false, message->text);
 }
 
 static bool parse(const void *bytes, size_t size, People *people, WarningSink warnings) {

@@ -3,8 +3,8 @@
 #include "os/os.h"
 #include "play.h"
 
-static void check_warning(void *context, const char *message) {
-    error_set(context, "%s", message);
+static void check_warning(void *context, const Error *message) {
+    error_set(context, "%s", message->text);
     fuzz_check_refusal(context);
 }
 

@@ -1,5 +1,6 @@
 #include "app/common/menu.h"
 
+#include "config/languages.h"
 #include "config/options.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -37,10 +38,19 @@ void menu_add(Menu *menu, Rect place, MenuItem item) {
     menu->items[menu->count++] = item;
 }
 
+const char *menu_keep(Menu *menu, const char *text) {
+    char *kept = menu->kept + menu->kept_size;
+    const size_t length = SDL_utf8strlcpy(kept, text, sizeof menu->kept - menu->kept_size);
+    menu->kept_size = SDL_min(menu->kept_size + length + 1, sizeof menu->kept - 1);
+    return kept;
+}
+
 static void format_option_value(int id, double value, char text[NUMBER_SIZE]) {
     const Option *option = option_at(id);
     if (option->kind == VALUE_SWITCH)
         SDL_strlcpy(text, value != 0 ? "On" : "Off", NUMBER_SIZE);
+    else if (id == OPTION_LANGUAGE)
+        SDL_utf8strlcpy(text, language_name((int)value), NUMBER_SIZE);
     else if (option->kind == VALUE_CHOICE)
         SDL_strlcpy(text, option->choices[(int)value], NUMBER_SIZE);
     else if (option->kind == VALUE_PICKUPS && value == PICKUPS_ALL)

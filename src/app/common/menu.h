@@ -7,7 +7,7 @@
 #include "app/common/screen.h"
 #include "view/ui/widget.h"
 
-enum { ITEM_LIMIT = 64, ANSWER_LIMIT = 3 };
+enum { ITEM_LIMIT = 64, ANSWER_LIMIT = 3, KEPT_SIZE = 4096 };
 
 /* Choosing an item calls its callback, if it has one, and then returns its `action`. The callbacks
    get the screen's own struct. */
@@ -54,10 +54,15 @@ struct Menu {
     Rect heading_place, help_place; /* may be empty */
     char question[NOTICE_SIZE];     /* this and the rest are set by menu_ask */
     Rect card, question_place;
+    char kept[KEPT_SIZE]; /* see menu_keep */
+    size_t kept_size;
 };
 
 /* Keys go through the items in the order in which they are added. */
 void menu_add(Menu *menu, Rect place, MenuItem item);
+
+/* A copy of `text` that lasts as long as the menu, for a label that had to be formatted. */
+const char *menu_keep(Menu *menu, const char *text);
 
 /* Adds an item that shows and steps an option: a switch, a choice or a number. If the item has a
    `value`, that goes before the option's own. */

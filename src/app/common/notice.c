@@ -27,13 +27,13 @@ void notice_format(Notice *notice, const char *format, ...) {
     notice_show(notice, text.text);
 }
 
-void notice_warn(void *notice, const char *warning) {
-    notice_show(notice, warning);
+void notice_warn(void *notice, const Error *warning) {
+    notice_show(notice, error_translate(warning).text);
 }
 
-void notice_warn_and_print(void *notice, const char *warning) {
-    error_print(warning);
-    notice_show(notice, warning);
+void notice_warn_and_print(void *notice, const Error *warning) {
+    error_print(warning->text);
+    notice_show(notice, error_translate(warning).text);
 }
 
 const char *why_not_saved(const Error *error) {

@@ -21,8 +21,8 @@ void notice_show(Notice *notice, const char *text);
 PRINTF_LIKE(2) void notice_format(Notice *notice, const char *format, ...);
 
 /* These two suit a WarningSink whose context is a Notice. The second also prints the warning. */
-void notice_warn(void *notice, const char *warning);
-void notice_warn_and_print(void *notice, const char *warning);
+void notice_warn(void *notice, const Error *warning);
+void notice_warn_and_print(void *notice, const Error *warning);
 
 /* Why a save failed: what a browser's storage says, or else the save's own error. */
 const char *why_not_saved(const Error *error);

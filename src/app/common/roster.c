@@ -7,7 +7,7 @@
 static void warn_once(Roster *roster, Error *why) {
     error_prefix(why, "Names and tallies last only for now: ");
     if (!roster->has_warned)
-        notice_warn_and_print(roster->notice, why->text);
+        notice_warn_and_print(roster->notice, why);
     roster->has_warned = true;
 }
 

@@ -6,21 +6,21 @@
 
 #include <stdlib.h>
 
-static void append_warning(void *message, const char *warning) {
-    text_append(message, ". %s", warning);
+static void append_warning(void *message, const Error *warning) {
+    error_append(message, ". %s", warning->text);
 }
 
 /* True if the arena is now among the user's, at `path`, and `message` then says so. */
-static bool tell_if_kept(AddOutcome outcome, const char *path, TextBuffer *message) {
+static bool tell_if_kept(AddOutcome outcome, const char *path, Error *message) {
     if (outcome == ARENA_ADDED)
-        text_set(message, "Added %s to your arenas", os_file_name(path));
+        error_set(message, "Added %s to your arenas", os_file_name(path));
     else if (outcome == ARENA_ALREADY_THERE)
-        text_set(message, "You already have this arena, as %s", os_file_name(path));
+        error_set(message, "You already have this arena, as %s", os_file_name(path));
     return outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE;
 }
 
 AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
-                          TextBuffer *message) {
+                          Error *message) {
     static Arena arena; /* too large for a small stack */
     Error ignored;
     const AddOutcome outcome = arena_add_file(folder, source, path, message);
@@ -28,12 +28,12 @@ AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char pa
     if (outcome == ARENA_ADDED) {
         arena_load_plain_and_warn(path, &arena, (WarningSink){append_warning, message}, &ignored);
     } else if (outcome == ARENA_REFUSED) {
-        text_set(message, "Not added: %s", message->text);
+        error_set(message, "Not added: %s", message->text);
     } else if (outcome == ARENA_NOT_STORED) {
         if (platform_storage_error())
-            text_set(message, "%s. To download it, open the Workshop, then File",
-                     platform_storage_error());
-        text_set(message, "The arena could not be added to yours: %s", message->text);
+            error_set(message, "%s. To download it, open the Workshop, then File",
+                      platform_storage_error());
+        error_set(message, "The arena could not be added to yours: %s", message->text);
         SDL_strlcpy(path, source, PATH_SIZE);
     }
     return outcome;
@@ -41,23 +41,23 @@ AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char pa
 
 bool sharing_import_dropped_file(UserOptions *options, const char *source, bool may_choose) {
     char path[PATH_SIZE];
-    TextBuffer message;
+    Error message;
     const AddOutcome outcome = sharing_import(options->folder, source, path, &message);
     const bool is_kept = outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE;
     const bool chosen = may_choose && outcome != ARENA_REFUSED &&
                         (is_kept ? user_options_choose_arena(options, path)
                                  : user_options_load_arena(options, path));
     if (is_kept && !may_choose)
-        text_append(&message, ". It is on the title screen");
+        error_append(&message, ". It is on the title screen");
     else if (is_kept && options->unsaved)
-        text_append(&message, ". The settings could not be saved, so choose it again next time");
+        error_append(&message, ". The settings could not be saved, so choose it again next time");
     notice_show(options->notice, message.text);
     return chosen;
 }
 
 /* Puts a link's arena among the user's, and its path in `linked`. */
 static bool keep_linked_arena(const ArenaFolder *folder, const char *text, Options *linked,
-                              TextBuffer *message) {
+                              Error *message) {
     char *path = linked->rules.arena;
     const AddOutcome outcome = arena_add_text(folder, LINK_ARENA_NAME, text, path, message);
     return tell_if_kept(outcome, path, message) ||
@@ -80,7 +80,7 @@ static void apply_linked_rules(Options *values, const Options *linked) {
 
 bool sharing_take_link(UserOptions *options, const char *link) {
     static Options linked; /* too large for a small stack */
-    TextBuffer message = {"This is the link's arena"};
+    Error message = {.text = "This is the link's arena"};
     char *text = NULL;
     options_init(&linked);
     const bool is_good = (game_link_is_one(link) ||
@@ -89,7 +89,7 @@ bool sharing_take_link(UserOptions *options, const char *link) {
                          (!text || keep_linked_arena(options->folder, text, &linked, &message));
     free(text);
     if (is_good)
-        text_append(&message, ". The link's rules last until you leave the game");
+        error_append(&message, ". The link's rules last until you leave the game");
     notice_show(options->notice, message.text); /* a warning about the arena replaces this */
     if (!is_good || !user_options_load_arena(options, linked.rules.arena))
         return false;
@@ -114,7 +114,7 @@ bool sharing_pass_on(const char *link, Notice *notice) {
 void sharing_copy_link_to_text(const Options *values, const Arena *arena, const char *text,
                                Notice *notice) {
     const char *site = *values->prefs.site ? values->prefs.site : platform_page_address();
-    TextBuffer message;
+    Error message;
     char *link = game_link_make(site, values, arena, arena_link_built_in(text), text, &message);
     if (link && platform_has_share_sheet()) {
         platform_share_link(link);
@@ -122,11 +122,11 @@ void sharing_copy_link_to_text(const Options *values, const Arena *arena, const 
         return;
     }
     if (link && !platform_copy(link))
-        text_set(&message, "The link could not be copied: %s", SDL_GetError());
+        error_set(&message, "The link could not be copied: %s", SDL_GetError());
     else if (link && *site)
-        text_set(&message, "Copied a link to this arena, with your rules");
+        error_set(&message, "Copied a link to this arena, with your rules");
     else if (link)
-        text_set(&message, "Copied. Paste it into the game, or after its web page's address");
+        error_set(&message, "Copied. Paste it into the game, or after its web page's address");
     notice_show(notice, message.text);
     free(link);
 }

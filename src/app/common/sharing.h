@@ -9,7 +9,7 @@
 /* Copies a file into the user's folder, and says in `message` how that went. Unless it is refused,
    `path` gets the file to play: the copy, or the original if the folder cannot take one. */
 AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char path[PATH_SIZE],
-                          TextBuffer *message);
+                          Error *message);
 
 /* Adds a dropped file to the user's arenas. True if it has also become the chosen one. */
 bool sharing_import_dropped_file(UserOptions *options, const char *source, bool may_choose);

@@ -1,5 +1,6 @@
 #include "app/common/user_options.h"
 
+#include "app/system/language.h"
 #include "app/system/platform.h"
 #include "config/arena/folder.h"
 #include "config/options.h"
@@ -12,8 +13,11 @@ const Theme *preferences_theme(const Preferences *prefs) {
     return prefs->theme == THEME_1972 ? &ARCADE_THEME : &DEFAULT_THEME;
 }
 
-static SoundSettings preferences_sound(const Preferences *prefs) {
-    return (SoundSettings){prefs->volume / 100, prefs->mute, preferences_theme(prefs)->arcade};
+static void apply_preferences(const UserOptions *options) {
+    const Preferences *prefs = &options->values->prefs;
+    options->sound->settings =
+        (SoundSettings){prefs->volume / 100, prefs->mute, preferences_theme(prefs)->arcade};
+    language_use(prefs->language);
 }
 
 static const double SPEEDS[] = {200,  300,  400,  500,  600, 700, 800, 900, 1000, 1200, 1400,
@@ -55,7 +59,7 @@ void user_options_init(UserOptions *options, Invocation *invocation, Window *win
         arena_folder_look_up(options->folder, invocation->saved_arena, in_folder, &ignored) == 0)
         add_recent_arena(options, invocation->saved_arena);
     add_recent_arena(options, options->values->rules.arena);
-    sound->settings = preferences_sound(&options->values->prefs);
+    apply_preferences(options);
 }
 
 static bool changes_the_game(OptionSet changed) {
@@ -138,7 +142,7 @@ void user_options_step(UserOptions *options, int id, int step) {
         return;
     }
     options_set_number(options->values, id, next);
-    options->sound->settings = preferences_sound(prefs);
+    apply_preferences(options);
     if (id == OPTION_FULLSCREEN)
         window_set_fullscreen(options->window, prefs->fullscreen);
     user_options_save(options, option_bit(id));
@@ -146,7 +150,7 @@ void user_options_step(UserOptions *options, int id, int step) {
 
 bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
     Arena *arena = SDL_malloc(sizeof *arena);
-    Error error = {"Out of memory"};
+    Error error = {.text = "Out of memory"};
     const bool loaded =
         arena &&
         arena_load_plain_and_warn(name_or_path, arena, (WarningSink){notice_warn, options->notice},
@@ -184,7 +188,7 @@ OptionSet user_options_adopt(UserOptions *options, Options *saved) {
     const OptionSet given = options->values->given; /* which an overlay may cancel */
     options_overlay(options->values, saved);
     options->values->given |= given;
-    options->sound->settings = preferences_sound(&options->values->prefs);
+    apply_preferences(options);
     return saved->given;
 }
 

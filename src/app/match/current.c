@@ -129,7 +129,7 @@ void current_start_in_cup(CurrentMatch *current, CurrentCup *cup) {
 
 bool current_start_stage(CurrentMatch *current, int stage) {
     Arena *arena = SDL_malloc(sizeof *arena);
-    Error error = {"Out of memory"};
+    Error error = {.text = "Out of memory"};
     const uint64_t seed = (uint64_t)current->invocation->options.rules.seed;
     const bool loaded = arena && arena_load(tour_stage(stage)->arena, arena, &error);
     if (loaded) {
@@ -286,7 +286,7 @@ void current_step(CurrentMatch *current) {
 
 bool current_open_last_point(CurrentMatch *current) {
     Recording *last_point = &current->last_point;
-    Error error = {"The last point is too long ago to replay"};
+    Error error = {.text = "The last point is too long ago to replay"};
     if (!current->has_point)
         return false;
     recording_close(last_point);

@@ -13,12 +13,12 @@ static void load(CurrentCup *current, bool warns) {
     if (state == CUP_FILE_DAMAGED)
         error_prefix(&error, "The saved cup is damaged, and only its good lines count: ");
     if (state != CUP_FILE_WHOLE && warns)
-        notice_warn_and_print(current->options->notice, error.text);
+        notice_warn_and_print(current->options->notice, &error);
 }
 
 /* Every failure gives a notice, as closing the game would now lose a result. */
 static void write_file(CurrentCup *current) {
-    Error error = {"there is no settings file to keep it beside"};
+    Error error = {.text = "there is no settings file to keep it beside"};
     current->is_unsaved =
         current->path[0] == '\0' ||
         !cup_save(current->path, &current->saved, &current->stamp,
@@ -26,7 +26,7 @@ static void write_file(CurrentCup *current) {
     if (!current->is_unsaved)
         return;
     error_set(&error, "The cup is not saved, so keep the game open: %s", why_not_saved(&error));
-    notice_warn_and_print(current->options->notice, error.text);
+    notice_warn_and_print(current->options->notice, &error);
 }
 
 void current_cup_init(CurrentCup *current, UserOptions *options, Roster *roster) {

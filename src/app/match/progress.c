@@ -11,7 +11,7 @@ static const double FAIR_PADDLE_SIZE = COURT_HEIGHT / 3;
 static void warn_once(Progress *progress, Error *why) {
     error_prefix(why, "New records last only for now: ");
     if (!progress->warned)
-        notice_warn_and_print(progress->notice, why->text);
+        notice_warn_and_print(progress->notice, why);
     progress->warned = true;
 }
 

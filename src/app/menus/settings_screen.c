@@ -3,6 +3,7 @@
 #include "app/input/keyboard.h"
 #include "app/match/match_card.h"
 #include "app/phones/phones.h"
+#include "config/languages.h"
 
 /* A rule's line of help, which also says when a change takes effect. */
 #define RULE_HELP(in_tour, words)                                                                  \
@@ -38,6 +39,9 @@ static void list(void *self, Menu *menu) {
     UserOptions *options = context->options;
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Keys and controllers", .action = ACTION_OPEN, .id = SCREEN_KEYS});
+    if (languages_are_built())
+        menu_add_option(menu, MENU_FLOW, options,
+                        (MenuItem){tr("Language"), .id = OPTION_LANGUAGE});
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Assists", .help = "Larger text, more contrast, and an easier game",
                         .action = ACTION_OPEN, .id = SCREEN_ASSISTS});

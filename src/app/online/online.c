@@ -170,8 +170,8 @@ void online_end_game(Online *online, bool has_played, const Match *match) {
     online->has_failed = is_only_match && (has_played || !online->connection);
     online->has_lost_match = match != NULL;
     if (match && match->score[0] + match->score[1] > 0)
-        text_append(&online->error, " The score was %d \xE2\x80\x93 %d.", match->score[0],
-                    match->score[1]);
+        error_append(&online->error, " The score was %d \xE2\x80\x93 %d.", match->score[0],
+                     match->score[1]);
 }
 
 const InviteLink *online_link(const Online *online, int number) {

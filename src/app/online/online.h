@@ -29,7 +29,7 @@ typedef struct Online {
     double now;              /* the sum of the seconds given to online_poll */
     char printed[LINK_SIZE]; /* for online_print_invitation */
     char copied[LINK_SIZE];  /* the link that an online screen last put on the clipboard, or "" */
-    TextBuffer error;        /* why connecting failed or the last guest left; or empty */
+    Error error;             /* why connecting failed or the last guest left; or empty */
 } Online;
 
 /* Closes any connection, and opens a new one. On failure `connection` is NULL, and `error` says

@@ -3,6 +3,7 @@
 #include "app/common/user_options.h"
 #include "app/input/pointers.h"
 #include "app/recordings/viewer.h"
+#include "app/system/language.h"
 #include "config/safe_write.h"
 #include "run/simulation.h"
 #include "view/court/debug_overlay.h"
@@ -143,6 +144,7 @@ static Capture *open_capture(const Options *options, Error *error) {
         return NULL;
     }
     capture->options = options;
+    language_use(options->prefs.language);
     const bool opened = offscreen_open(&capture->offscreen, options->prefs.window, error);
     const SDL_Surface *surface = capture->offscreen.surface;
     if (opened && options_given(options, OPTION_VIDEO))

@@ -198,7 +198,7 @@ bool watch_file(WatchScreen *screen, const char *path) {
 }
 
 bool watch_point(WatchScreen *screen, int later_points) {
-    Error error = {"The recording no longer goes back to that point"};
+    Error error = {.text = "The recording no longer goes back to that point"};
     if (!tape_open(&screen->context->current->tape, 0, &screen->incoming, &error) ||
         later_points >= screen->incoming.point_count) {
         recording_close(&screen->incoming);

@@ -58,7 +58,7 @@ static bool hand_over(TransferScreen *screen, const Packer *file, char path[PATH
 static void back_up(void *self) {
     TransferScreen *screen = self;
     const Workshop *workshop = screen->context->workshop;
-    TextBuffer *report = &screen->report;
+    Error *report = &screen->report;
     char path[PATH_SIZE];
     Packer file = {0};
     Contents contents;
@@ -67,11 +67,11 @@ static void back_up(void *self) {
     roster_refresh(screen->context->roster);
     if (backup_make(home_of(screen->context), &file, &contents, report) &&
         hand_over(screen, &file, path)) {
-        text_set(report, "The backup has ");
+        error_set(report, "The backup has ");
         contents_describe(contents, report);
         if (workshop_has_unsaved(workshop) || document_has_autosaves(&workshop->document))
-            text_append(report, ", but not your unsaved work in the Workshop");
-        text_append(report, ". On the other device, open this file in the game: %s", path);
+            error_append(report, ", but not your unsaved work in the Workshop");
+        error_append(report, ". On the other device, open this file in the game: %s", path);
     } else {
         error_prefix(report, "No backup was made: ");
     }
@@ -100,7 +100,7 @@ static void abandon_restore(TransferScreen *screen) {
 
 static void blame_storage(TransferScreen *screen, const char *failure) {
     if (failure)
-        text_set(&screen->report, "%s", failure);
+        error_set(&screen->report, "%s", failure);
 }
 
 bool transfer_begin_restore(TransferScreen *screen, const char *path) {
@@ -122,7 +122,7 @@ bool transfer_begin_restore(TransferScreen *screen, const char *path) {
     const FileList *matches = &restore->added[THING_MATCH];
     for (int i = 0; i < matches->count; i++)
         platform_store_matches(matches->all[i].path, matches->count - 1 - i);
-    text_set(&screen->report, "Putting back %s", screen->source.text);
+    error_set(&screen->report, "Putting back %s", screen->source.text);
     screen->is_restoring = true;
     return matches->count == 0 || !platform_is_browser();
 }

@@ -9,7 +9,7 @@
 
 typedef struct {
     Context *context;
-    TextBuffer report; /* of the last backup or restore, or "" */
+    Error report; /* of the last backup or restore, or "" */
     Rect report_place;
     char backups[PATH_SIZE]; /* the folder, once a backup has been written there */
 

@@ -122,7 +122,7 @@ static TestScene *read_first_case(const char *path, int *count, Error *error) {
 }
 
 static void open_test_file(WorkshopDocument *document) {
-    TextBuffer message = {"Test files open only in the desktop game"};
+    Error message = {.text = "Test files open only in the desktop game"};
     int count = 0;
     TestScene *first =
         platform_is_browser() ? NULL : read_first_case(document->source, &count, &message);
@@ -131,7 +131,7 @@ static void open_test_file(WorkshopDocument *document) {
     } else if (document_open_case(document, first)) {
         free_case(document->dropped_case);
         document->dropped_case = first;
-        text_set(&message, "The first of %d cases. For another: pong --edit FILE --case N", count);
+        error_set(&message, "The first of %d cases. For another: pong --edit FILE --case N", count);
         if (count > 1)
             notify(document, message.text);
     } else {

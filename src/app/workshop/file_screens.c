@@ -37,22 +37,22 @@ static void download(void *self) {
                       draft->source.bytes, draft->source.size);
 }
 
-static bool store_test(const WorkshopDocument *document, const char *text, TextBuffer *message) {
+static bool store_test(const WorkshopDocument *document, const char *text, Error *message) {
     const char *name =
         test_text_name(&document->test_ball->experiment, &document->editor->draft.arena);
     char path[PATH_SIZE];
     if (platform_is_browser()) {
         (void)snprintf(path, sizeof path, "%.*s" TEST_EXTENSION, TEST_NAME_LIMIT, name);
         platform_download(path, text, strlen(text));
-        text_set(message, "The test is downloaded. In a terminal, pong --test runs it");
+        error_set(message, "The test is downloaded. In a terminal, pong --test runs it");
         return true;
     }
     if (!arena_folder_add_test(document->options->folder, name, text, path, message))
         return false;
-    text_set(message, "To run the saved test: pong");
-    flags_append(message, OPTION_TEST, path);
-    error_print(message->text);
-    text_set(message, "Saved as a test: %s", path);
+    TextBuffer hint = {UNTRANSLATED("To run the saved test: pong")};
+    flags_append(&hint, OPTION_TEST, path);
+    error_print(hint.text);
+    error_set(message, "Saved as a test: %s", path);
     return true;
 }
 
@@ -61,11 +61,11 @@ static bool store_test(const WorkshopDocument *document, const char *text, TextB
 static void save_as_test(void *self) {
     const WorkshopDocument *document = document_of(self);
     const Draft *draft = &document->editor->draft;
-    TextBuffer message;
+    Error message;
     char *text = NULL;
     if (draft->errors.count > 0)
-        text_set(&message, "line %d must be mended: %s", draft->errors.all[0].line,
-                 draft->errors.all[0].reason);
+        error_set(&message, "line %d must be mended: %s", draft->errors.all[0].line,
+                  draft->errors.all[0].reason);
     else
         text = test_text_of(test_ball_experiment(document->test_ball), &draft->arena, &message);
     if (!text || !store_test(document, text, &message))

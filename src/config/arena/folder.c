@@ -50,7 +50,8 @@ bool arena_folder_find(const ArenaFolder *folder, const char *name, char path[PA
 static bool has_name_line(const char *path, const char *name) {
     Reader reader;
     TextBuffer own;
-    const bool is_match = arena_open_plain(&reader, path, &own) && reader.text &&
+    Error ignored;
+    const bool is_match = arena_open_plain(&reader, path, &ignored) && reader.text &&
                           words_equal(source_name_in(reader.text, strlen(reader.text), &own), name);
     reader_close(&reader);
     return is_match;
@@ -164,9 +165,9 @@ const char *arena_short_name(const char *name_or_path, char name[PATH_SIZE]) {
     return name;
 }
 
-static void print_warning(void *context, const char *message) {
+static void print_warning(void *context, const Error *message) {
     (void)context;
-    error_print(message);
+    error_print(message->text);
 }
 
 void arena_list_print(const PathList *list, Arena *scratch, FILE *out) {

@@ -85,8 +85,9 @@ const char *source_value(const ArenaSource *source, const char *keyword) {
 
 const char *source_name_in(const char *bytes, size_t size, TextBuffer *name) {
     ArenaSource source = {0};
+    Error ignored;
     text_set(name, "%s",
-             source_open(&source, bytes, size, name) ? source_value(&source, "name") : "");
+             source_open(&source, bytes, size, &ignored) ? source_value(&source, "name") : "");
     source_close(&source);
     return name->text;
 }

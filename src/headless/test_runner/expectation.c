@@ -155,7 +155,7 @@ bool expectation_check(const Expectation *expectation, const char *summary, Erro
 }
 
 /* A bare = is exact, so an answer that is right on paper usually misses in its last digits. */
-static void suggest_tolerance(const Expectation *expectation, const char *actual, TextBuffer *why) {
+static void suggest_tolerance(const Expectation *expectation, const char *actual, Error *why) {
     double wanted = 0;
     Error ignored;
     if (expectation->comparison != IS_EQUAL || expectation->within || *actual == '"' ||
@@ -163,11 +163,11 @@ static void suggest_tolerance(const Expectation *expectation, const char *actual
         return;
     const double miss = fabs(strtod(actual, NULL) - wanted);
     if (miss <= 0.001)
-        text_append(why, "; to allow for rounding, add 'within %s'",
-                    miss <= 1e-6 ? "1e-6" : "0.001");
+        error_append(why, "; to allow for rounding, add 'within %s'",
+                     miss <= 1e-6 ? "1e-6" : "0.001");
 }
 
-bool expectation_holds(const Expectation *expectation, const char *summary, TextBuffer *why) {
+bool expectation_holds(const Expectation *expectation, const char *summary, Error *why) {
     static const char *const signs[COMPARISONS] = {"=", "!=", "<", "<=", ">", ">="};
     char actual[FIELD_SIZE] = "";
     bool holds = false;
@@ -175,12 +175,12 @@ bool expectation_holds(const Expectation *expectation, const char *summary, Text
                         find_flying_speed(summary, expectation->field, actual);
     if (exists && compare(actual, expectation, &holds, why) && holds)
         return true;
-    text_set(why, "expected %s %s %s", expectation->field, signs[expectation->comparison],
-             expectation->value);
+    error_set(why, "expected %s %s %s", expectation->field, signs[expectation->comparison],
+              expectation->value);
     if (expectation->within)
-        text_append(why, " within %s", expectation->within);
-    text_append(why, ", but got %s",
-                exists ? actual : "nothing: no such ball is in play, or it is not held");
+        error_append(why, " within %s", expectation->within);
+    error_append(why, ", but got %s",
+                 exists ? actual : "nothing: no such ball is in play, or it is not held");
     if (exists)
         suggest_tolerance(expectation, actual, why);
     return false;

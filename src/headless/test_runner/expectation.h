@@ -10,6 +10,6 @@
 bool expectation_check(const Expectation *expectation, const char *summary, Error *error);
 
 /* If not, says what was expected and what came. */
-bool expectation_holds(const Expectation *expectation, const char *summary, TextBuffer *why);
+bool expectation_holds(const Expectation *expectation, const char *summary, Error *why);
 
 #endif

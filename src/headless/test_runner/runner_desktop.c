@@ -39,11 +39,11 @@ typedef struct {
 } CaseResult;
 
 /* A shared line would warn again for every test. */
-static void warn(void *last_warning, const char *message) {
+static void warn(void *last_warning, const Error *message) {
     TextBuffer *last = last_warning;
-    if (strcmp(last->text, message) != 0)
-        error_print(message);
-    text_set(last, "%s", message);
+    if (strcmp(last->text, message->text) != 0)
+        error_print(message->text);
+    text_set(last, "%s", message->text);
 }
 
 /* Checks the first case of every test, selected or not, and counts the selected cases. */

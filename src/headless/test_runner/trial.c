@@ -102,7 +102,7 @@ static TrialOutcome play_lines(Trial *trial, TestCase test_case, TrialResult *re
     const TestLine *line = NULL;
     double seconds = 0;
     int failures = 0;
-    TextBuffer why;
+    Error why;
     for (int i = 0; (line = test_case_line(test_case, i)) != NULL; i++) {
         if (line->kind == TEST_RUN) {
             const bool had_fault = judge->faults > 0;
@@ -112,8 +112,9 @@ static TrialOutcome play_lines(Trial *trial, TestCase test_case, TrialResult *re
                 return TRIAL_NOT_PLAYED;
             if (had_fault || judge->faults == 0)
                 continue;
-            incident_describe(&judge->first_fault, &trial->scene.invocation.arena, &why);
-            text_set(&why, "the judge found a fault in %s", why.text);
+            TextBuffer fault;
+            incident_describe(&judge->first_fault, &trial->scene.invocation.arena, &fault);
+            error_set(&why, "the judge found a fault in %s", fault.text);
         } else if (line->kind == TEST_EXPECT) {
             if (summary[0] == '\0')
                 write_summary(trial, summary);
@@ -124,7 +125,7 @@ static TrialOutcome play_lines(Trial *trial, TestCase test_case, TrialResult *re
         }
         if (failures++ == 0)
             result->line = line->number;
-        text_set(&why, "%s:%d: %s", test_case.file->reader.name, line->number, why.text);
+        error_set(&why, "%s:%d: %s", test_case.file->reader.name, line->number, why.text);
         if (failures <= FAILURES_SHOWN)
             add_message(result, why.text);
     }

@@ -20,7 +20,7 @@ const ThingNames THING_NAMES[THING_KINDS] = {
 const char *const OWN_FILE_NAMES[OWN_FILES + 1] = {"settings.txt", "records.txt", "people.txt",
                                                    "cup.txt"};
 
-void contents_describe(Contents contents, TextBuffer *text) {
+void contents_describe(Contents contents, Error *text) {
     static const char *const nouns[OWN_FILES] = {"settings", "records", "people", "a cup"};
     char parts[THING_KINDS + OWN_FILES][NUMBER_SIZE];
     int count = 0;
@@ -35,9 +35,9 @@ void contents_describe(Contents contents, TextBuffer *text) {
             (void)snprintf(parts[count++], NUMBER_SIZE, "%s", nouns[file]);
     }
     for (int i = 0; i < count; i++)
-        text_append(text, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ", parts[i]);
+        error_append(text, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ", parts[i]);
     if (count == 0)
-        text_append(text, "nothing");
+        error_append(text, "nothing");
 }
 
 /* Names ---------------------------------------------------------------------------------------- */

@@ -39,7 +39,7 @@ typedef struct {
 } Contents;
 
 /* Appends a list such as "3 arenas, 1 match, settings and records", or "nothing". */
-void contents_describe(Contents contents, TextBuffer *text);
+void contents_describe(Contents contents, Error *text);
 
 /* Sets `file`, which the caller frees either way. Fails if any file cannot be read, rather than
    leave it out. */

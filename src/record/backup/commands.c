@@ -18,7 +18,7 @@ static bool holds_anything(const char *path) {
 static Status back_up(Home home, const char *path, Error *error) {
     Packer file = {0};
     Contents contents;
-    TextBuffer summary = {"Backed up "};
+    Error summary = {.text = "Backed up "};
     if (holds_anything(path)) {
         error_set(error, "pong: %s is there already; give --backup a new file", path);
         return STATUS_BAD_INPUT;
@@ -48,7 +48,7 @@ static void make_folders_for(const char *file) {
 
 static Status put_back(Home home, const char *path, Error *error) {
     static Restore restore; /* too large for a small stack */
-    TextBuffer summary;
+    Error summary;
     Status status = STATUS_BAD_INPUT;
     if (restore_open(&restore, home, path, error)) {
         make_folders_for(home.settings);

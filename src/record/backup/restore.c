@@ -80,7 +80,7 @@ static const ZipEntry *find_label(const Zip *zip, Error *error) {
     return label;
 }
 
-static void count_unread(void *restore, const char *message) {
+static void count_unread(void *restore, const Error *message) {
     (void)message;
     ((Restore *)restore)->unread++;
 }
@@ -320,7 +320,7 @@ static bool choose_settings(Restore *restore, Error *error) {
     return true;
 }
 
-static void ignore_warning(void *context, const char *message) {
+static void ignore_warning(void *context, const Error *message) {
     (void)context;
     (void)message;
 }
@@ -422,7 +422,7 @@ void restore_undo(const Restore *restore) {
     }
 }
 
-void restore_describe(const Restore *restore, TextBuffer *text) {
+void restore_describe(const Restore *restore, Error *text) {
     const Contents added = {{restore->added[THING_ARENA].count, restore->added[THING_MATCH].count},
                             {restore->settings.given != 0, restore->has_changed[OWN_RECORDS],
                              restore->has_changed[OWN_PEOPLE], restore->has_changed[OWN_CUP]}};
@@ -440,12 +440,12 @@ void restore_describe(const Restore *restore, TextBuffer *text) {
         {restore->unread, "unknown file or line was left out",
          "unknown files or lines were left out"},
     };
-    text_set(text, "Put back ");
+    error_set(text, "Put back ");
     contents_describe(added, text);
     for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
         if (notes[i].count > 0)
-            text_append(text, ". %d %s", notes[i].count,
-                        notes[i].count == 1 ? notes[i].one : notes[i].several);
+            error_append(text, ". %d %s", notes[i].count,
+                         notes[i].count == 1 ? notes[i].one : notes[i].several);
     }
 }
 

@@ -49,7 +49,7 @@ bool restore_merge(Restore *restore, Error *error);
 void restore_undo(const Restore *restore);
 
 /* What was done, in a few sentences. */
-void restore_describe(const Restore *restore, TextBuffer *text);
+void restore_describe(const Restore *restore, Error *text);
 
 void restore_close(Restore *restore);
 

@@ -16,8 +16,8 @@ static void fail(RecordFile *record, const char *cause) {
     record->failed = true;
     record->recorder.failure = "it cannot be written";
     describe_failure(record, cause, &record->error);
-    TextBuffer warning = record->error;
-    text_append(&warning, "; the match goes on without it");
+    Error warning = record->error;
+    error_append(&warning, "; the match goes on without it");
     error_print(warning.text);
 }
 
