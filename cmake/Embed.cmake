@@ -1,15 +1,21 @@
 # pong_embed(NAME FILE...) writes NAME.h in the current build folder. It holds the files as
 # NAME_bytes[i] and NAME_sizes[i], and their names without extensions as NAME_names[i], ended by 0.
+# The bytes are rows of string literals, which compile many times faster than a list of numbers.
 function(pong_embed name)
   set(index 0)
+  string(REPEAT "." 256 row)
   foreach(path IN LISTS ARGN)
+    file(SIZE ${path} size)
     file(READ ${path} hex HEX)
-    string(REGEX REPLACE "(................................)" "\\1\n" hex "${hex}")
-    string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," hex "${hex}")
+    math(EXPR padding "8 - ${size} % 8") # eight bytes to a match is far quicker than one
+    string(REPEAT "00" ${padding} zeros)
+    string(REGEX REPLACE "(${row})" "\\1\",\n\"" hex "${hex}${zeros}")
+    string(REGEX REPLACE "([0-9a-f].)(..)(..)(..)(..)(..)(..)(..)"
+           [[\\x\1\\x\2\\x\3\\x\4\\x\5\\x\6\\x\7\\x\8]] hex "${hex}")
     get_filename_component(stem ${path} NAME_WE)
-    string(APPEND arrays "static const unsigned char ${name}_${index}[] = {\n${hex}};\n")
-    string(APPEND bytes "${name}_${index}, ")
-    string(APPEND sizes "sizeof ${name}_${index}, ")
+    string(APPEND arrays "static const unsigned char ${name}_${index}[][128] = {\n\"${hex}\"};\n")
+    string(APPEND bytes "(const unsigned char *)${name}_${index}, ")
+    string(APPEND sizes "${size}, ")
     string(APPEND names "\"${stem}\", ")
     math(EXPR index "${index} + 1")
   endforeach()

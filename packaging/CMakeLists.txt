@@ -10,8 +10,8 @@ set(CPACK_VERBATIM_VARIABLES ON)
 include(${here}/package.cmake)
 
 install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${documents})
-install(FILES ${PROJECT_SOURCE_DIR}/fonts/OFL.txt
-  DESTINATION ${documents}/licences RENAME LeagueSpartan.txt)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/fonts/ DESTINATION ${documents}/licences
+  FILES_MATCHING PATTERN *.txt)
 if(NOT EMSCRIPTEN) # a browser cannot run them
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/suite/ DESTINATION ${documents}/physics-tests)
 endif()

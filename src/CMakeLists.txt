@@ -20,6 +20,8 @@ pong_embed(embedded_pinned ${PROJECT_SOURCE_DIR}/tests/platform/hashes.txt
 pong_digest_hashes(digest ${PROJECT_SOURCE_DIR}/tests/platform/hashes.txt)
 file(CONFIGURE OUTPUT pinned_hashes_digest.h CONTENT "#define PINNED_HASHES_DIGEST ${digest}\n")
 
+set(fonts LeagueSpartan-Bold.otf NotoSans-Bold.ttf NotoSansKR-Bold.otf) # in the order of Face
+
 # All that a host or relay serves, beside index.html: the files that packaging/web/ installs.
 set(page ${PROJECT_SOURCE_DIR}/packaging/web)
 file(GLOB served CONFIGURE_DEPENDS RELATIVE ${page} ${page}/page/*.js)
@@ -57,7 +59,12 @@ target_link_libraries(pong_net PRIVATE $<TARGET_NAME_IF_EXISTS:pong_miniupnpc>)
 pong_library(run pong_record pong_net)
 pong_library(headless pong_run)
 if(PONG_WINDOW)
-  pong_embed(embedded_font ${PROJECT_SOURCE_DIR}/fonts/LeagueSpartan-Bold.otf)
+  set(built_in ${fonts})
+  if(EMSCRIPTEN) # the page fetches the others when it needs them
+    list(GET fonts 0 built_in)
+  endif()
+  list(TRANSFORM built_in PREPEND ${PROJECT_SOURCE_DIR}/fonts/)
+  pong_embed(embedded_font ${built_in})
   pong_library(view pong_config pong_sdl)
   target_link_libraries(pong_view PRIVATE pong_qrcodegen)
   pong_library(app pong_view pong_run)

@@ -17,14 +17,16 @@ file(WRITE ${share}/doc/pong/changelog "pong (${CPACK_PACKAGE_VERSION}) unstable
 
  -- ${CPACK_DEBIAN_PACKAGE_MAINTAINER}  ${date}
 ")
-file(READ ${share}/doc/pong/licences/LeagueSpartan.txt font_licence)
+foreach(font LeagueSpartan NotoSans NotoSansKR)
+  file(READ ${share}/doc/pong/licences/${font}.txt licence)
+  string(APPEND font_licences "\n${licence}")
+endforeach()
 file(WRITE ${share}/doc/pong/copyright "The owner of pong has yet to choose its licence.
 
 Its browser build, if there is one in /usr/share/pong/browser, has the licences
 of its libraries there. Those of the libraries that are linked into the program
-are in /usr/share/doc/pong/licences. The font that is built in is League Spartan:
-
-${font_licence}")
+are in /usr/share/doc/pong/licences. These fonts are built in:
+${font_licences}")
 
 file(GLOB manuals ${share}/man/man6/*.6)
 execute_process(COMMAND_ERROR_IS_FATAL ANY

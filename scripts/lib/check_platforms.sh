@@ -14,7 +14,7 @@ check_linux() {
     for unpacked in "$scratch/deb/usr" "$scratch"/pong-*-linux-*; do
         expect_files "$unpacked"/{bin/pong,share/{man/man6/pong.6*,applications/pong.desktop}} \
             "$unpacked"/share/{bash-completion/completions/pong,icons/hicolor/scalable/apps/pong.svg} \
-            "$unpacked"/share/doc/pong/{CHANGELOG.md,licences/{LeagueSpartan,qrcodegen,miniupnpc}.txt}
+            "$unpacked"/share/doc/pong/{CHANGELOG.md,licences/{LeagueSpartan,NotoSans,NotoSansKR,qrcodegen,miniupnpc}.txt}
         quietly "$unpacked/bin/pong" --test "$unpacked/share/doc/pong/physics-tests"
         [[ ! -e $unpacked/include && ! -e $unpacked/lib ]] || fail "the package holds the library"
         platform_test served "$builds/browser" "$unpacked/bin/pong"
@@ -64,7 +64,7 @@ check_windows() (
     scripts/package windows "$scratch/dist"
     (cd "$scratch" && cmake -E tar xf dist/pong-*-windows-*.zip)
     local unpacked=("$scratch"/pong-*-windows-*)
-    expect_files "${unpacked[0]}"/{pong.exe,CHANGELOG.md,licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType}.txt}
+    expect_files "${unpacked[0]}"/{pong.exe,CHANGELOG.md,licences/{LeagueSpartan,NotoSans,NotoSansKR,SDL2,SDL2_ttf,FreeType}.txt}
     expect_files "${unpacked[0]}"/licences/{qrcodegen,miniupnpc}.txt
     expect_files "${unpacked[0]}"/physics-tests/1-walls.pongtest
     echo src/os/*windows.c | tidy windows --extra-arg=--target=x86_64-w64-mingw32 \
@@ -86,7 +86,7 @@ check_web() {
     prepare web
     build web -DPONG_WERROR=ON
     scripts/package web "$scratch/dist"
-    expect_files "$scratch"/dist/web/licences/{LeagueSpartan,SDL2,SDL2_ttf,FreeType,qrcodegen}.txt
+    expect_files "$scratch"/dist/web/licences/{LeagueSpartan,NotoSans,NotoSansKR,SDL2,SDL2_ttf,FreeType,qrcodegen}.txt
     find src -name '*_web.c' | tidy web --extra-arg=--target=wasm32-emscripten \
         --extra-arg=--sysroot=/usr/share/emscripten/cache/sysroot
     build_program test # a backup goes from the page to the desktop
@@ -165,7 +165,7 @@ END
     quietly cmake --install "$builds/macos-bundle" --prefix "$scratch"
     diff -r "$scratch/pong.app" "$scratch/pong.app.signed" || fail "pong.app was not signed last"
     local contents=$scratch/pong.app/Contents
-    expect_files "$contents"/Resources/{pong.icns,licences/LeagueSpartan.txt,browser/pong.wasm}
+    expect_files "$contents"/Resources/{pong.icns,licences/{LeagueSpartan,NotoSans,NotoSansKR}.txt,browser/pong.wasm}
     expect_files "$contents"/Resources/physics-tests/1-walls.pongtest
     python3 -c 'import plistlib, sys; info = plistlib.load(sys.stdin.buffer)
 assert info["CFBundleVersion"] and info["NSLocalNetworkUsageDescription"]' <"$contents/Info.plist"

@@ -134,14 +134,6 @@ static void steady_play_renders_no_new_textures(void **state) {
     assert_true(textures < SPRITE_CACHE_SIZE / 2);
 }
 
-static void characters_that_the_font_lacks_are_drawn_as_question_marks(void **state) {
-    (void)state;
-    Canvas *canvas = &rig_open("")->canvas;
-    assert_true(text_can_draw(canvas, "Caf\xC3\xA9"));
-    assert_false(text_can_draw(canvas, "\xED\x95\x9C"));
-    assert_near(text_width(canvas, "a\xED\x95\x9C", 60), text_width(canvas, "a?", 60), 0);
-}
-
 static void assert_texture_within(SDL_Texture *texture, int limit) {
     int width = 0;
     int height = 0;
@@ -294,32 +286,6 @@ static void a_rotated_image_covers_its_own_area_at_any_angle(void **state) {
     SDL_FreeSurface(frame.surface);
 }
 
-#define HANGUL "\xED\x95\x9C\xEA\xB8\x80"
-
-static void an_arena_that_the_font_cannot_name_goes_by_its_file(void **state) {
-    (void)state;
-    rig_write("arena", "name " HANGUL " " HANGUL "\nabout " HANGUL "!\n");
-    App *app = rig_open("--arena ./app_picture.arena");
-    assert_string_equal(rig_widget("Arena")->value, "app_picture");
-    assert_contains(rig_widget("Arena")->detail, "Its description is in letters");
-    SDL_strlcpy(app->options->rules.arena, "arenas/" HANGUL ".arena",
-                sizeof app->options->rules.arena);
-    assert_string_equal(rig_widget("Arena")->value, "Your arena");
-
-    rig_write("arena", "name Caf\xC3\xA9\nabout Mostly in Latin letters " HANGUL "\n");
-    rig_open("--arena app_picture.arena");
-    assert_string_equal(rig_widget("Arena")->value, "Caf\xC3\xA9");
-    assert_contains(rig_widget("Arena")->detail, "Mostly in Latin letters");
-}
-
-static void a_notice_leaves_out_what_the_font_lacks_and_keeps_the_rest(void **state) {
-    (void)state;
-    App *app = rig_open("");
-    assert_false(user_options_load_arena(&app->user_options, "maps/" HANGUL HANGUL ".arena"));
-    assert_contains(app->notice.text, "maps/\xE2\x80\xA6.arena");
-    assert_true(text_can_draw(&app->canvas, app->notice.text));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_court_is_letterboxed_in_any_window),
@@ -332,12 +298,9 @@ int main(void) {
         rig_test(the_1972_theme_is_white_on_black),
         rig_test(the_players_differ_in_blue_and_not_just_red_against_green),
         rig_test(steady_play_renders_no_new_textures),
-        rig_test(characters_that_the_font_lacks_are_drawn_as_question_marks),
         rig_test(a_small_texture_limit_loses_nothing_of_the_picture),
         rig_test(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_whole),
         cmocka_unit_test(a_packed_image_gives_back_every_pixel),
-        rig_test(an_arena_that_the_font_cannot_name_goes_by_its_file),
-        rig_test(a_notice_leaves_out_what_the_font_lacks_and_keeps_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,13 +32,6 @@ void thumbnail_load(Thumbnail *thumbnail, const char *name_or_path) {
     picture_take(&thumbnail->picture, &session.match, &thumbnail->arena);
 }
 
-const char *arena_label(Canvas *canvas, const Arena *arena, const char *name_or_path,
-                        char buffer[PATH_SIZE]) {
-    if (arena && text_is_legible(canvas, arena->name))
-        return arena->name;
-    return text_is_legible(canvas, arena_short_name(name_or_path, buffer)) ? buffer : "Your arena";
-}
-
 /* Returns the entry's mode as its file has it now, or NULL with the reason in `error`. */
 static const Mode *read_mode(ArenaPicker *picker, int entry, Error *error) {
     static Arena arena; /* too large for a small stack */

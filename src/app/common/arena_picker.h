@@ -36,11 +36,6 @@ typedef struct {
 /* A broken arena gives an empty court. */
 void thumbnail_load(Thumbnail *thumbnail, const char *name_or_path);
 
-/* The name to show for an arena. If `arena` is NULL or the font cannot draw its name, this is the
-   file's name, which is written to `buffer`. */
-const char *arena_label(Canvas *canvas, const Arena *arena, const char *name_or_path,
-                        char buffer[PATH_SIZE]);
-
 enum { PICKER_LIMIT = 256, THUMBNAIL_LIMIT = 8 /* the most that can be on screen */ };
 
 /* Set `options`, which is borrowed, and leave the rest zero. Free `arenas` at the end. */

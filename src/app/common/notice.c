@@ -13,7 +13,7 @@ static const double TEXT_SIZE = 15;
 static const double WIDTH = 760; /* maximum */
 
 void notice_show(Notice *notice, const char *text) {
-    text_elide(notice->canvas, text, notice->text, sizeof notice->text);
+    SDL_utf8strlcpy(notice->text, text, sizeof notice->text);
     notice->seconds_left = SECONDS + SECONDS_PER_LETTER * (double)strlen(notice->text);
     notice->is_new = true;
 }

@@ -72,15 +72,10 @@ static void step_arena(void *self, int step) {
 
 static void add_game(const CupMenuScreen *screen, Menu *menu) {
     UserOptions *options = screen->context->options;
-    char spare[PATH_SIZE];
     menu_add(menu, MENU_FLOW,
              (MenuItem){"Game", GAME_TYPES[picker_game_type(screen->context->picker)].name,
                         .adjust = step_game_type});
-    menu_add(
-        menu, MENU_FLOW,
-        (MenuItem){"Arena",
-                   arena_label(menu->canvas, options->arena, options->values->rules.arena, spare),
-                   .adjust = step_arena});
+    menu_add(menu, MENU_FLOW, (MenuItem){"Arena", options->arena->name, .adjust = step_arena});
     menu_add_option(menu, MENU_FLOW, options,
                     (MenuItem){"Points", .id = OPTION_POINTS, .adjust = note_new_game});
     menu_add_option(menu, MENU_FLOW, options,

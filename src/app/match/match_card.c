@@ -107,12 +107,8 @@ static void name_stage(MatchCard *card, const Progress *progress) {
 MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
     const Playback *playback = &current->playback;
     const Controls *controls = current->controls;
-    char spare[PATH_SIZE];
     MatchCard card = {0};
-    SDL_utf8strlcpy(
-        card.name,
-        arena_label(canvas, &playback->arena, current->invocation->options.rules.arena, spare),
-        sizeof card.name);
+    SDL_utf8strlcpy(card.name, playback->arena.name, sizeof card.name);
     rules_text(&playback->session.match, &playback->arena, card.rules);
     if (current->progress.stage != NO_STAGE)
         name_stage(&card, &current->progress);

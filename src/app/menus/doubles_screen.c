@@ -87,12 +87,10 @@ static void add_player(DoublesScreen *screen, Menu *menu, int player) {
 static void add_items(DoublesScreen *screen, Menu *menu) {
     UserOptions *options = screen->context->options;
     const GameType *game_type = &GAME_TYPES[picker_game_type(screen->context->picker)];
-    char spare[PATH_SIZE];
     TextBuffer game;
     TextBuffer arena;
     text_set(&game, "Game: %s", game_type->name);
-    text_set(&arena, "Arena: %s",
-             arena_label(menu->canvas, options->arena, options->values->rules.arena, spare));
+    text_set(&arena, "Arena: %s", options->arena->name);
     for (int side = 0; side < SIDES; side++) {
         add_player(screen, menu, side);
         add_player(screen, menu, player_partner(side));

@@ -339,13 +339,11 @@ static TitleLayout lay_out(const Canvas *canvas) {
                                               LINK_COUNT + quits, min_cells});
 }
 
-static const char *describe_arena(const TitleScreen *screen, Canvas *canvas) {
+static const char *describe_arena(const TitleScreen *screen) {
     const char *about = screen->context->options->arena->about;
     if (picker_broken(screen->context->picker))
         return "Broken: open it in the Workshop to mend it";
-    return text_is_legible(canvas, about)
-               ? about
-               : "Its description is in letters that the game's font does not have";
+    return about;
 }
 
 /* After the game types come the buttons that each open a screen. */
@@ -393,11 +391,9 @@ static void add_links(Menu *menu, Grid grid, int count) {
 static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
     const char *broken = picker_broken(screen->context->picker);
     const UserOptions *options = screen->context->options;
-    const char *about = describe_arena(screen, menu->canvas);
+    const char *about = describe_arena(screen);
     char spare[PATH_SIZE];
-    const char *name =
-        broken ? arena_label(menu->canvas, NULL, broken, spare)
-               : arena_label(menu->canvas, options->arena, options->values->rules.arena, spare);
+    const char *name = broken ? arena_short_name(broken, spare) : options->arena->name;
     menu_add(menu, place,
              (MenuItem){"Arena", name, about, about, WIDGET_CARD,
                         .adjust = picker_count(screen->context->picker) > 1 ? step_arena : NULL});
@@ -509,13 +505,11 @@ static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect 
 }
 
 /* If the error does not fit, it is cut to one line. Choosing Play shows all of it in a notice. */
-static void draw_error(Canvas *canvas, const char *error, Rect place) {
+static void draw_error(Canvas *canvas, const char *text, Rect place) {
     const Rect room = rect_inset(place, GAP);
     const TextStyle style = {rect_height(room) > 150 ? 17 : SMALL_TEXT, canvas->theme->highlight,
                              ALIGN_CENTER, 0};
-    char text[NOTICE_SIZE];
     shape_round_rect(canvas, place, TILE_RIM, canvas->theme->background);
-    text_elide(canvas, error, text, sizeof text);
     const double height = label_height(canvas, text, style.size, rect_width(room));
     if (height <= rect_height(room))
         label_draw_lines(canvas, text, rect_limit_size(room, vec2(HUGE_VAL, height)), style);

@@ -251,11 +251,9 @@ static void list(void *self, Menu *menu) {
     const Peer *peer = &screen->context->online->peer;
     const Arena *arena = &peer->terms.arena;
     const LobbyLayout layout = lay_out(screen, menu->canvas);
-    menu_add(menu, layout.card,
-             (MenuItem){"Arena",
-                        text_is_legible(menu->canvas, arena->name) ? arena->name : "An arena",
-                        text_is_legible(menu->canvas, arena->about) ? arena->about : "",
-                        .kind = WIDGET_CARD, .adjust = step_arena});
+    menu_add(
+        menu, layout.card,
+        (MenuItem){"Arena", arena->name, arena->about, .kind = WIDGET_CARD, .adjust = step_arena});
     if (peer->own.who == PLAYER_HUMAN)
         menu_add(menu, rect_cell(layout.players, SIDES, 1, peer->side),
                  (MenuItem){"Your name", .kind = WIDGET_BARE, .decide = ask_for_name});

@@ -4,6 +4,7 @@
 #include "app/match/library.h"
 #include "app/recordings/offscreen.h"
 #include "app/recordings/viewer.h"
+#include "base/letters.h"
 #include "game/modes/mode.h"
 #include "view/draw/kits.h"
 #include "view/draw/shapes.h"
@@ -120,23 +121,21 @@ static bool is_in_view(const Canvas *canvas, Rect line) {
 
 /* Text that is too wide loses its middle, as copies differ at their ends. */
 static void draw_line(Canvas *canvas, const char *text, Rect place, TextStyle style) {
-    char legible[ARENA_TEXT_SIZE];
     TextBuffer shown;
     if (!is_in_view(canvas, place))
         return;
-    text_elide(canvas, text, legible, sizeof legible);
-    text_set(&shown, "%s", legible);
-    if (text_width(canvas, legible, style.size) > rect_width(place))
+    text_set(&shown, "%s", text);
+    if (text_width(canvas, text, style.size) > rect_width(place))
         style.size = SMALL_TEXT;
-    if (text_width(canvas, legible, style.size) > rect_width(place)) {
-        const size_t length = strlen(legible);
-        const char *tail = legible + length - SDL_min(length, TAIL_LIMIT);
-        while ((*tail & 0xC0) == 0x80 ||
-               (*tail && text_width(canvas, tail, style.size) > rect_width(place) / 2))
-            tail++;
+    if (text_width(canvas, text, style.size) > rect_width(place)) {
+        const size_t length = strlen(text);
+        const char *tail = text;
+        while (*tail && (text + length - tail > TAIL_LIMIT ||
+                         text_width(canvas, tail, style.size) > rect_width(place) / 2))
+            tail += letter_read(tail).size;
         const double rest = rect_width(place) - text_width(canvas, tail, style.size) - style.size;
-        text_set(&shown, "%.*s" TEXT_ELLIPSIS "%s",
-                 (int)text_fit(canvas, legible, style.size, rest), legible, tail);
+        text_set(&shown, "%.*s" TEXT_ELLIPSIS "%s", (int)text_fit(canvas, text, style.size, rest),
+                 text, tail);
     }
     label_draw(canvas, shown.text, place, style);
 }
@@ -200,11 +199,7 @@ void card_draw(CardPainter *painter, Canvas *canvas, const Thing *thing, Rect pl
         if (thing->is_match)
             draw_score(canvas, &thing->info, &upper);
     }
-    draw_line(canvas,
-              text_is_legible(canvas, thing->name) ? thing->name
-              : thing->is_match                    ? "Your match"
-                                                   : "Your arena",
-              upper,
+    draw_line(canvas, thing->name, upper,
               (TextStyle){NAME_SIZE, offers_undo ? theme->muted : theme->text, ALIGN_LEFT, 0});
     draw_line(canvas, offers_undo ? "Deleted" : details.text, lower,
               (TextStyle){SMALL_TEXT, theme->muted, ALIGN_LEFT, 0});

@@ -26,11 +26,8 @@ static void drop_background(CachedBackground *background) {
 
 void canvas_clear_caches(Canvas *canvas) {
     sprite_cache_clear(&canvas->cache);
-    for (Font *font = canvas->fonts; font < canvas->fonts + FONT_LIMIT; font++) {
-        if (font->face)
-            TTF_CloseFont(font->face);
-        *font = (Font){0};
-    }
+    for (int i = 0; i < FONT_LIMIT; i++)
+        font_close(&canvas->fonts[i].font);
     for (int i = 0; i < BACKGROUND_LIMIT; i++)
         drop_background(&canvas->backgrounds[i]);
 }
@@ -189,7 +186,7 @@ Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position) {
     return viewport_to_pixel(&canvas->view, vec2_add(position, canvas->shift));
 }
 
-const Sprite *canvas_add_sprite(Canvas *canvas, uint64_t key, SDL_Surface *surface) {
+Sprite *canvas_add_sprite(Canvas *canvas, uint64_t key, SDL_Surface *surface) {
     return sprite_cache_add(&canvas->cache, key,
                             canvas->framebuffer.surface ? NULL : canvas->renderer, surface);
 }

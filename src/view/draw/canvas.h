@@ -17,21 +17,18 @@
 #include "base/error.h"
 #include "view/draw/brush.h"
 #include "view/draw/budget.h"
+#include "view/draw/font.h"
 #include "view/draw/framebuffer.h"
 #include "view/draw/raster.h"
 #include "view/draw/sprite_cache.h"
 #include "view/draw/viewport.h"
 
-#include <SDL_ttf.h>
-
 enum { FONT_LIMIT = 24, BACKGROUND_LIMIT = 24 };
 
 typedef struct {
-    TTF_Font *face;
-    int pixels;
-    int cap_middle;  /* pixels from the top of a line to half-way up its capitals */
+    Font font;
     int64_t used_in; /* the last frame that used it */
-} Font;
+} CachedFont;
 
 /* A background that is kept between frames. It is painted from the top down. */
 typedef struct {
@@ -76,10 +73,11 @@ typedef struct {
     Vec2 shift;           /* in units; moves all that is drawn */
     double opacity;       /* fades all that is drawn */
 
-    TextObserver watcher; /* optional */
+    TextObserver watcher;          /* optional */
+    struct Transcript *transcript; /* optional; see transcript.h */
 
     SpriteCache cache;
-    Font fonts[FONT_LIMIT];
+    CachedFont fonts[FONT_LIMIT];
     int next_font;
     CachedBackground backgrounds[BACKGROUND_LIMIT];
     int64_t frame;    /* counts calls of canvas_begin */
@@ -118,7 +116,7 @@ void canvas_fill(Canvas *canvas, SDL_Rect area, Color color);
 void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 
 /* Takes over `surface`, as sprite_cache_add does. */
-const Sprite *canvas_add_sprite(Canvas *canvas, uint64_t key, SDL_Surface *surface);
+Sprite *canvas_add_sprite(Canvas *canvas, uint64_t key, SDL_Surface *surface);
 
 /* Draws a sprite with its top left corner at a pixel position. Either the sprite or `color` must be
    white, apart from its alpha. */

@@ -71,8 +71,8 @@ static SDL_Rect find_visible_rect(const SDL_Surface *surface) {
     return ink;
 }
 
-const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
-                               SDL_Surface *surface) {
+Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
+                         SDL_Surface *surface) {
     if (!surface)
         return NULL;
     Sprite made = {.key = key,

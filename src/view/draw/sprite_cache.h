@@ -16,6 +16,7 @@ typedef struct {
     int width, height;
     SDL_Point size; /* of the texture */
     SDL_Rect ink;   /* the part that is not transparent */
+    int baseline;   /* of a line of text: the rows above it */
 } Sprite;
 
 typedef struct {
@@ -34,8 +35,8 @@ const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key);
 
 /* Takes ownership of `surface`, which is ARGB8888. If the cache is full, drops the least recently
    used sprite. Returns NULL on failure. */
-const Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
-                               SDL_Surface *surface);
+Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
+                         SDL_Surface *surface);
 
 /* Call it between frames. Of the large sprites that the last frame did not use, it keeps only the
    most recent, up to `idle_bytes`. A paddle that grows, for one, leaves a sprite for each length.

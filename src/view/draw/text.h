@@ -24,7 +24,7 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
 
 double text_width(Canvas *canvas, const char *text, double size);
 
-/* Draws ASCII with `spacing` between characters, and every digit equally wide. A number that keeps
+/* Draws with `spacing` between letters, and every digit equally wide. A number that keeps
    changing then does not jitter, and reuses the sprites of its digits. */
 void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing);
 
@@ -33,21 +33,14 @@ void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style
 int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double width);
 
 /* Large text: the score, the countdown and the game's name. The arcade theme builds it from blocks,
-   and has only digits and the letters of PONG. */
+   if it has only digits and the letters of PONG. */
 void text_draw_headline(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
 void text_draw_headline_number(Canvas *canvas, int number, Vec2 at, TextStyle style);
 
-/* Does the font have every character of `text`? Others are drawn as question marks. */
+/* Do the fonts have every letter of `text`? Each other letter is drawn as a box. */
 bool text_can_draw(Canvas *canvas, const char *text);
 
-/* Does the font have enough of the characters for `text` to be read? */
-bool text_is_legible(Canvas *canvas, const char *text);
-
-/* Copies as much of `text` as fits in `size` bytes, with an ellipsis for each run of characters
-   that the font lacks. */
-void text_elide(Canvas *canvas, const char *text, char *out, size_t size);
-
-/* How many bytes of `text`, in whole characters, fit into `width`. */
+/* How many bytes of `text`, in whole letters, fit into `width`. */
 size_t text_fit(Canvas *canvas, const char *text, double size, double width);
 
 /* Formats a number that may be large, as 1380 or 2.5e6. Returns `out`. */
@@ -71,6 +64,8 @@ static inline const char *text_amount(double number, char out[NUMBER_SIZE]) {
         (void)snprintf(out, NUMBER_SIZE, "%.3g billion", number / 1e9);
     return out;
 }
+
+#define text_elide(canvas, text, out, size) SDL_utf8strlcpy(out, text, size)
 
 #define TEXT_LINE_HEIGHT 1.3 /* times the size */
 

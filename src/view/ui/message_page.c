@@ -73,10 +73,9 @@ static double link_height(Canvas *canvas, const char *link, double width) {
 }
 
 static double body_height(Canvas *canvas, const MessagePage *page, double size, double width) {
-    char body[PARAGRAPH_SIZE];
     double height = 0;
     for (int i = 0; i < page->count; i++) {
-        text_elide(canvas, page->paragraphs[i], body, sizeof body);
+        const char *body = page->paragraphs[i];
         height += label_height(canvas, body, size, width) + (i > 0 ? GAP / 2 : 0);
     }
     return height;
@@ -197,7 +196,6 @@ void message_page_draw(Canvas *canvas, const MessagePage *page) {
     const Color colors[] = {
         [TONE_PLAIN] = theme->text, [TONE_QUIET] = theme->muted, [TONE_ALERT] = theme->highlight};
     PageLayout layout = lay_out(canvas, page);
-    char body[PARAGRAPH_SIZE];
     label_draw(canvas, page->heading, layout.heading,
                (TextStyle){30, theme->text, ALIGN_CENTER, 0});
     if (page->link)
@@ -205,7 +203,7 @@ void message_page_draw(Canvas *canvas, const MessagePage *page) {
     if (rect_width(layout.qr_code) > 0)
         qr_code_draw(canvas, page->link, layout.qr_code);
     for (int i = 0; i < page->count; i++) {
-        text_elide(canvas, page->paragraphs[i], body, sizeof body);
+        const char *body = page->paragraphs[i];
         const double height = label_height(canvas, body, layout.text_size, rect_width(layout.body));
         if (height > rect_height(layout.body))
             return;
