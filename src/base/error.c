@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include <errno.h>
 #include <string.h>
 
 VPRINTF_LIKE(1) static Error error_of(const char *format, va_list arguments) {
@@ -56,6 +57,50 @@ bool error_append_marked(Error *error, const char *english) {
     error_set(&end, "%s", english);
     end.parts[0].format = english;
     return error_append_error(error, &end);
+}
+
+/* The catalogues' message for an errno, or NULL. strerror's own words differ between systems. */
+static const char *reason_message(int number) {
+    static const struct {
+        int number;
+        const char *message;
+    } REASONS[] = {
+        {ENOSPC, TR_MARK("No space left on device")},
+        {EACCES, TR_MARK("Permission denied")},
+        {EPERM, TR_MARK("Permission denied")},
+        {ENOENT, TR_MARK("No such file or directory")},
+        {EROFS, TR_MARK("Read-only file system")},
+        {EISDIR, TR_MARK("Is a directory")},
+        {ENOTDIR, TR_MARK("Not a directory")},
+        {EEXIST, TR_MARK("File exists")},
+        {EFBIG, TR_MARK("File too large")},
+        {ENAMETOOLONG, TR_MARK("File name too long")},
+        {EBUSY, TR_MARK("Device or resource busy")},
+        {EIO, TR_MARK("Input/output error")},
+        {ENOMEM, TR_MARK("out of memory")},
+#ifdef EDQUOT
+        {EDQUOT, TR_MARK("No space left on device")},
+#endif
+    };
+    for (size_t i = 0; i < sizeof REASONS / sizeof *REASONS; i++) {
+        if (REASONS[i].number == number)
+            return REASONS[i].message;
+    }
+    return NULL;
+}
+
+bool error_set_errno(Error *error, const char *format, ...) {
+    const int number = errno;
+    va_list arguments;
+    va_start(arguments, format);
+    *error = error_of(format, arguments);
+    va_end(arguments);
+    Error reason;
+    error_set(&reason, "%s", strerror(number));
+    if (reason_message(number))
+        reason.parts[0].format = reason_message(number);
+    error_append(error, "%s", ": ");
+    return error_append_error(error, &reason);
 }
 
 bool error_append_plural(Error *error, const char *one, const char *many, int count, ...) {

@@ -25,6 +25,10 @@ PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 PRINTF_LIKE(2) bool error_prefix(Error *error, const char *format, ...);
 PRINTF_LIKE(2) bool error_append(Error *error, const char *format, ...);
 
+/* Like error_set, and then adds ": " and what errno means, as perror does. The common reasons are
+   translated. */
+PRINTF_LIKE(2) bool error_set_errno(Error *error, const char *format, ...);
+
 /* Appends a literal that TR_MARK has marked, such as an entry of a table. */
 bool error_append_marked(Error *error, const char *english);
 

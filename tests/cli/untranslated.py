@@ -11,7 +11,8 @@ TOKEN = re.compile(rf"/\*.*?\*/|#include[^\n]*|'(?:\\.|[^'\\])+'|(?:{LITERAL}\s*
 # Calls whose own literals are collected by scripts/translations, or are not for the window.
 ALLOWED = """tr tr_in tr_format tr_plural TR_MARK UNTRANSLATED notice_format error_set error_prefix
     error_append error_append_plural error_print assert _Static_assert fprintf printf fputs puts
-    strcmp strncmp strstr strspn strcspn strpbrk strchr words_equal SDL_SetHint SDL_getenv""".split()
+    strcmp strncmp strstr strspn strcspn strpbrk strchr words_equal SDL_SetHint SDL_getenv
+    error_set_errno""".split()
 
 
 def is_prose(literal):
