@@ -1,5 +1,6 @@
 #include "view/ui/play_layout.h"
 
+#include "base/translation.h"
 #include "view/ui/legend.h"
 
 static const double LINE_HEIGHT = HINT_HEIGHT + 4;
@@ -90,7 +91,23 @@ SidePlace play_layout_side_place(const PlayLayout *layout, int side) {
     return (SidePlace)((int)first + (layout->court.flipped ? 1 - side : side));
 }
 
+const char *place_name(SidePlace place) {
+    static const char *const names[PLACE_COUNT] = {
+        /* TRANSLATORS: a player, named after their edge of the screen. */
+        TR_MARK("Left"), TR_MARK("Right"), TR_MARK("Bottom"), TR_MARK("Top")};
+    return tr(names[place]);
+}
+
+const char *place_name_in_doubles(SidePlace place, bool is_forward) {
+    static const char *const names[PLACE_COUNT][2] = {
+        /* TRANSLATORS: a team's two players: one stands at the back, and one further forward. */
+        {TR_MARK("Left back"), TR_MARK("Left forward")},
+        {TR_MARK("Right back"), TR_MARK("Right forward")},
+        {TR_MARK("Bottom back"), TR_MARK("Bottom forward")},
+        {TR_MARK("Top back"), TR_MARK("Top forward")}};
+    return tr(names[place][is_forward]);
+}
+
 const char *play_layout_side_name(const PlayLayout *layout, int side) {
-    static const char *const names[PLACE_COUNT] = PLACE_NAMES("");
-    return names[play_layout_side_place(layout, side)];
+    return place_name(play_layout_side_place(layout, side));
 }

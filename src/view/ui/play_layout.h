@@ -30,7 +30,14 @@ typedef enum { PLACE_LEFT, PLACE_RIGHT, PLACE_BOTTOM, PLACE_TOP, PLACE_COUNT } S
 
 SidePlace play_layout_side_place(const PlayLayout *layout, int side);
 
-/* "Left" or "Right"; on a rotated court, "Bottom" or "Top". */
+/* "Left" and the like, translated. These are labels: a sentence about a place needs a message of
+   its own for each. */
+const char *place_name(SidePlace place);
+
+/* The same for a player in doubles, as "Left back" or "Left forward". */
+const char *place_name_in_doubles(SidePlace place, bool is_forward);
+
+/* The place_name of a side. */
 const char *play_layout_side_name(const PlayLayout *layout, int side);
 
 #endif
