@@ -73,7 +73,11 @@ if(PONG_WINDOW)
   pong_tests(view pong_view)
   pong_tests(app pong_app)
   # The longest start first, or one would be left to run alone at the end.
-  set_tests_properties(app_layout app_lessons app_smash_look app_storm PROPERTIES COST 50)
+  set_tests_properties(app_languages app_layout app_lessons app_smash_look app_storm
+                       PROPERTIES COST 50)
+  if(NOT PONG_MSGFMT)
+    set_tests_properties(app_languages PROPERTIES DISABLED ON)
+  endif()
   add_subdirectory(window)
   add_executable(measure_flashes flashes/measure.c) # for scripts/check video
   target_link_libraries(measure_flashes PRIVATE test_support)
