@@ -113,6 +113,11 @@ void app_draw(App *app) {
         kits_wear(&app->canvas, app->current.playback.scene.people);
     app->canvas.budget = &app->budget;
     notice_reserve(&app->notice, app->canvas.safe, !stack_has_menu(&app->navigator.stack));
-    stack_draw(&app->navigator.stack, &app->canvas);
+    if (app->narrator) {
+        describe_screen(&app->navigator.stack, &app->canvas, &app->narrator->description);
+        app->narrator->is_new = true;
+    } else {
+        stack_draw(&app->navigator.stack, &app->canvas);
+    }
     notice_draw(&app->notice);
 }

@@ -10,6 +10,7 @@
 #include "app/common/roster.h"
 #include "app/match/current.h"
 #include "app/match/library.h"
+#include "app/narrator.h"
 #include "app/navigator.h"
 #include "app/online/online.h"
 #include "app/phones/phones.h"
@@ -38,6 +39,7 @@ typedef struct {
     Things things;
     Context context; /* points at the parts above, for the screens */
     Navigator navigator;
+    Narrator *narrator; /* optional, and borrowed: each drawing is described to it */
 
     FrameBudget budget;     /* time left in this frame; unlimited between frames */
     double last_counter;    /* when the last frame began, by the performance counter */

@@ -1,5 +1,6 @@
 #include "app/screen_stack.h"
 
+#include "view/draw/transcript.h"
 #include "view/ui/panel.h"
 
 #include <assert.h>
@@ -188,8 +189,10 @@ void stack_draw(const ScreenStack *stack, Canvas *canvas) {
         screen->draw(top_state(stack), canvas);
     else
         panel_draw_wallpaper(canvas);
+    transcript_begin(canvas, ""); /* the Menu itself tells more than its drawing */
     if (menu.count > 0)
         menu_draw(&menu, !is_touched && !menu.hides_focus);
+    transcript_end(canvas);
     if (screen->draw_tiles)
         screen->draw_tiles(top_state(stack), &menu);
 }

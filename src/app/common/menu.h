@@ -17,6 +17,7 @@ typedef struct {
     const char *detail; /* optional: a second, smaller line */
     const char *help;   /* optional: shown while the item has the focus */
     WidgetKind kind;
+    const char *spoken; /* optional: its name for a screen reader, if the label would puzzle */
     Accent accent;
     bool chosen;
     Kit kit; /* optional, for a button: it has that colour, and shows a paddle of it */

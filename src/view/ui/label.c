@@ -1,5 +1,6 @@
 #include "view/ui/label.h"
 
+#include "view/draw/transcript.h"
 #include "view/ui/panel.h"
 
 #include <string.h>
@@ -20,6 +21,7 @@ double label_size_for_width(Canvas *canvas, const char *text, double size, doubl
 
 void label_draw(Canvas *canvas, const char *text, Rect place, TextStyle style) {
     char line[LINE_SIZE];
+    transcript_begin(canvas, text);
     if (text_width(canvas, text, style.size) > rect_width(place))
         style.size = label_size_for_width(
             canvas, text, real_max(SMALL_TEXT, round(style.size * 0.7)), rect_width(place));
@@ -29,6 +31,7 @@ void label_draw(Canvas *canvas, const char *text, Rect place, TextStyle style) {
         text = line;
     }
     text_draw(canvas, text, vec2(anchor(place, style.align), rect_center(place).y), style);
+    transcript_end(canvas);
 }
 
 void label_draw_lines(Canvas *canvas, const char *text, Rect place, TextStyle style) {
@@ -54,7 +57,9 @@ void label_draw_paragraph(Canvas *canvas, const char *text, Rect *room, TextStyl
     for (size_t length = strlen(shown); length > 0;) {
         const double height = label_height(canvas, shown, style.size, rect_width(*room));
         if (height <= rect_height(*room)) {
+            transcript_begin(canvas, text);
             label_draw_lines(canvas, shown, rect_cut_top(room, height), style);
+            transcript_end(canvas);
             return;
         }
         length = utf8_prefix_length(shown, length * 7 / 8);
