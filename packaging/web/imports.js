@@ -11,6 +11,8 @@ mergeInto(LibraryManager.library, {
   platform_match_changed: function (path) { Module.page.matchChanged(UTF8ToString(path)); },
   platform_match_moved: function (from, to) { Module.page.matchMoved(UTF8ToString(from), UTF8ToString(to)); },
   platform_match_is_stored: function (path) { return Module.page.matchIsStored(UTF8ToString(path)); },
+  page_narrate: function (json) { Module.page.narrate(UTF8ToString(json)); },
+  page_system_wishes: function () { return Module.page.systemWishes(); },
   page_replace_canvas: function () { Module.page.replaceCanvas(); },
   page_keep_awake: function (wanted) { Module.page.keepAwake(Boolean(wanted)); },
   page_confine_mouse: function (wanted) { Module.page.confineMouse(Boolean(wanted)); },

@@ -19,8 +19,10 @@ import { replaceCanvas, safeInset, watchPicture } from "./page/picture.js";
 import { confineMouse, watchMouse } from "./page/mouse.js";
 import { isInvitation, isRoomFull, isToWatch, keepGame, keptGame, meetServer, relayAddress,
   tokenFor } from "./page/online.js";
+import { narrate, watchReader } from "./page/reader.js";
 import { askToKeep, mirrorDataFolder, storageStatus } from "./page/storage.js";
 import { copy, download, paste, showToCopy, watchClipboard } from "./page/transfer.js";
+import { systemWishes } from "./page/wishes.js";
 
 const BAD_INPUT = 2; // the program's exit status
 const output = [];
@@ -74,6 +76,7 @@ function run() {
   watchKeys();
   watchMouse();
   watchPicture();
+  watchReader();
   parameters = readAddress(location.search);
   const flags = [...flagsFrom(parameters), ...linkFlags(parameters)];
   if (hasArenaLink()) {
@@ -101,7 +104,7 @@ window.Module = {
     isFullscreen, keepAwake, keyLabel, linkTaken, matchChanged, matchIsStored, matchMoved,
     pageAddress, paste, pasteLink, pickFiles, relayAddress, replaceCanvas, safeInset, setFullscreen,
     shareFile, shareLink, showToCopy, storageStatus, storeMatches, tokenFor, keepGame, keptGame,
-    ...field, ...lanes },
+    narrate, systemWishes, ...field, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog

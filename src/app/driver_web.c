@@ -18,6 +18,7 @@
 static const double RECOVERY_MS = 500;
 
 static App app;
+static Narrator narrator;
 static double next_frame; /* in the browser's milliseconds */
 static bool graphics_lost;
 /* The arena from the page's link: a path, a built-in name, or "". */
@@ -185,6 +186,31 @@ void game_text_pasted(const char *text) {
     write_field();
 }
 
+void game_press_item(int index, int step) {
+    read_field();
+    app.needs_drawing |= narrator_press(&narrator, &app.navigator, index, step);
+    write_field();
+}
+
+void game_focus_item(int index) {
+    app.needs_drawing |= narrator_focus(&narrator, &app.navigator, index);
+}
+
+static void narrate(void) {
+    const char *json = narrator_update(&narrator, &app.context, css_scale());
+    if (json)
+        page_narrate(json);
+}
+
+static void follow_system(void) {
+    const int wishes = page_system_wishes();
+    UserOptions *options = &app.user_options;
+    app.needs_drawing |=
+        user_options_suggest(options, OPTION_REDUCED_MOTION, wishes & WISH_LESS_MOTION);
+    app.needs_drawing |=
+        user_options_suggest(options, OPTION_HIGH_CONTRAST, wishes & WISH_MORE_CONTRAST);
+}
+
 #define SCREEN_NAME(id, definition) #id,
 static const char *const SCREEN_NAMES[] = {SCREEN_TABLE(SCREEN_NAME)};
 
@@ -297,8 +323,10 @@ static void frame(void) {
         return;
     }
     read_field();
+    follow_system();
     const double wait = frame_run(&app);
     write_field();
+    narrate();
     next_frame = emscripten_get_now() + wait * 1000;
     /* In a browser SDL records these two settings but does not apply them, so the page does. */
     page_keep_awake(!SDL_IsScreenSaverEnabled());
@@ -369,6 +397,7 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
     if (*linked_arena && SDL_strcmp(options->run.edit, linked_arena) == 0)
         SDL_strlcpy(options->run.edit, options->rules.arena, PATH_SIZE); /* the user's own copy */
     if (app_init(&app, invocation, harness, error)) {
+        app.narrator = &narrator;
         if (has_message)
             notice_show(&app.notice, link_message.text);
         if (refusal)

@@ -23,6 +23,8 @@ export const game = {
   hasShortcuts: whilePlaying("has_shortcuts"),
   awaitsText: whilePlaying("awaits_text"),
   textPasted: (text) => isPlaying() && Module.ccall("game_text_pasted", null, ["string"], [text]),
+  pressItem: whilePlaying("press_item"),
+  focusItem: whilePlaying("focus_item"),
   binds: whilePlaying("binds"),
   interrupt: whilePlaying("interrupt"),
   pollWhileHidden: whilePlaying("poll_while_hidden"),

@@ -98,6 +98,14 @@ void user_options_set(UserOptions *options, int id, double value) {
     user_options_save(options, option_bit(id));
 }
 
+bool user_options_suggest(UserOptions *options, int id, bool is_on) {
+    if (options_given(options->values, id) || (options_number(options->values, id) != 0) == is_on)
+        return false;
+    options_set_number(options->values, id, is_on);
+    options->values->given &= ~option_bit(id);
+    return true;
+}
+
 /* Steps through these values in turn: the arena's own pickups, all, each kind alone, and none. */
 static int stepped_pickups(int value, int step) {
     enum { COUNT = PICKUP_KINDS + 3 };

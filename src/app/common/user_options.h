@@ -39,6 +39,10 @@ double user_options_value(const UserOptions *options, int id);
 /* Sets and saves an option that needs no action now, as only the next match reads it. */
 void user_options_set(UserOptions *options, int id, double value);
 
+/* Sets a switch as the system would like it, unless the player has set it. It is not saved. True if
+   it has changed. */
+bool user_options_suggest(UserOptions *options, int id, bool is_on);
+
 /* Moves a switch, choice, number or the pickups one step along. */
 void user_options_step(UserOptions *options, int id, int step);
 

@@ -10,6 +10,7 @@
 
 typedef enum { INSET_TOP, INSET_RIGHT, INSET_BOTTOM, INSET_LEFT } InsetSide;
 typedef enum { STORAGE_FINE, STORAGE_BLOCKED, STORAGE_FULL } StorageStatus;
+typedef enum { WISH_LESS_MOTION = 1, WISH_MORE_CONTRAST = 2 } SystemWish;
 
 double page_safe_inset(InsetSide side);
 void page_key_label(int code, char *out, int size); /* "" until it is known */
@@ -17,7 +18,9 @@ bool page_has_fullscreen(void);
 bool page_is_fullscreen(void); /* also true while a request waits for a key or tap */
 void page_set_fullscreen(bool wanted);
 StorageStatus page_storage_status(void);
-void page_ask_to_keep(void); /* asks for persistent storage, if there is anything to keep */
+void page_ask_to_keep(void);         /* asks for persistent storage, if there is anything to keep */
+void page_narrate(const char *json); /* from narrator_update */
+int page_system_wishes(void);        /* a set of SystemWish */
 void page_replace_canvas(void);
 void page_keep_awake(bool wanted);
 void page_confine_mouse(bool wanted);
@@ -62,6 +65,8 @@ EMSCRIPTEN_KEEPALIVE bool game_awaits_key(void); /* a key is being rebound */
 EMSCRIPTEN_KEEPALIVE bool game_has_shortcuts(void);
 EMSCRIPTEN_KEEPALIVE bool game_awaits_text(void);
 EMSCRIPTEN_KEEPALIVE void game_text_pasted(const char *text);
+EMSCRIPTEN_KEEPALIVE void game_press_item(int index, int step); /* see app/narrator.h */
+EMSCRIPTEN_KEEPALIVE void game_focus_item(int index);
 EMSCRIPTEN_KEEPALIVE bool game_binds(int code);
 EMSCRIPTEN_KEEPALIVE void game_interrupt(void);         /* pauses, like a loss of focus */
 EMSCRIPTEN_KEEPALIVE void game_poll_while_hidden(void); /* a hidden page gets no frames */
