@@ -6,6 +6,7 @@
 #include "config/outputs.h"
 #include "config/script_file.h"
 #include "config/settings.h"
+#include "game/large_ball.h"
 #include "game/tick.h"
 #include "os/os.h"
 
@@ -160,9 +161,10 @@ static bool check_partners(const Invocation *invocation, const Options *flags, E
     return true;
 }
 
-bool invocation_check_match(const Invocation *invocation, int *culprit, Error *error) {
+bool invocation_prepare_match(Invocation *invocation, int *culprit, Error *error) {
     const Options *options = &invocation->options;
     char least[NUMBER_SIZE];
+    large_ball_apply(&invocation->arena, options_rules(options).ball_growth);
     *culprit = OPTION_MAX_BALL_SPEED;
     if (options_given(options, OPTION_MAX_BALL_SPEED) &&
         options->rules.max_ball_speed < options->rules.ball_speed)
@@ -191,6 +193,16 @@ bool invocation_check_match(const Invocation *invocation, int *culprit, Error *e
     return true;
 }
 
+/* A window says this with the rules, as each match starts. */
+static void warn_of_ball_size(Invocation *invocation, const Options *flags) {
+    const int percent = large_ball_percent(&invocation->arena);
+    Error message;
+    if (!flags->run.headless || *flags->run.join || percent >= invocation->options.rules.ball_size)
+        return;
+    error_set(&message, "pong: this arena has room for a ball-size of only %d", percent);
+    warn(invocation, &message);
+}
+
 bool invocation_init(Invocation *invocation, const Options *flags, const char *own_settings,
                      Error *error) {
     invocation->script = (Script){0};
@@ -212,9 +224,12 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
         return false;
     apply_defaults(invocation, flags);
     int culprit = 0;
-    return check_partners(invocation, flags, error) && reconcile_rules(invocation, flags, error) &&
-           (invocation_check_match(invocation, &culprit, error) ||
-            error_prefix(error, "pong: --%s: ", option_at(culprit)->name));
+    if (!check_partners(invocation, flags, error) || !reconcile_rules(invocation, flags, error))
+        return false;
+    if (!invocation_prepare_match(invocation, &culprit, error))
+        return error_prefix(error, "pong: --%s: ", option_at(culprit)->name);
+    warn_of_ball_size(invocation, flags);
+    return true;
 }
 
 void invocation_deinit(Invocation *invocation) {

@@ -25,8 +25,9 @@ bool invocation_init(Invocation *invocation, const Options *flags, const char *o
                      Error *error);
 void invocation_deinit(Invocation *invocation);
 
-/* Do the options suit each other and the arena? If not, `culprit` is the option to change. */
-bool invocation_check_match(const Invocation *invocation, int *culprit, Error *error);
+/* Gives the arena the ball that the options ask for. False if the options do not suit each other
+   and the arena; `culprit` is then the one to change. */
+bool invocation_prepare_match(Invocation *invocation, int *culprit, Error *error);
 
 /* Prints the first of the warnings that were held, if any. */
 void invocation_release_warnings(const Invocation *invocation);

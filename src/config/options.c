@@ -446,11 +446,16 @@ bool options_is_on(const Options *options, int id) {
            (option_at(id)->kind != VALUE_SWITCH || options_number(options, id) != 0);
 }
 
+void options_add_assists(const Options *options, Rules *rules) {
+    rules->ball_growth = (int)options->rules.ball_size - 100;
+    rules->wide_swing = (PlayerSet)options->rules.wide_swing;
+}
+
 Rules options_rules(const Options *options) {
     const double top = options_given(options, OPTION_MAX_BALL_SPEED)
                            ? options->rules.max_ball_speed
                            : options->rules.ball_speed * DEFAULT_TOP_SPEED;
-    return (Rules){
+    Rules rules = {
         .serve_speed = options->rules.ball_speed,
         .max_speed = real_clamp(top, options->rules.ball_speed, BALL_SPEED_LIMIT),
         .speedup = options->rules.speedup / 100,
@@ -466,6 +471,8 @@ Rules options_rules(const Options *options) {
         .pickups =
             options->rules.pickups != PICKUPS_OF_ARENA ? (PickupSet)options->rules.pickups : 0,
     };
+    options_add_assists(options, &rules);
+    return rules;
 }
 
 MatchSetup options_setup(const Options *options, const Arena *arena) {

@@ -83,6 +83,9 @@ double options_paddle_size(const Options *options, int side);
 
 Rules options_rules(const Options *options);
 
+/* For rules that are not the options' own, such as the Tour's. */
+void options_add_assists(const Options *options, Rules *rules);
+
 /* The first match that the options describe, with no script. */
 MatchSetup options_setup(const Options *options, const Arena *arena);
 

@@ -209,7 +209,7 @@ bool test_case_set_up(TestCase test_case, TestScene *scene, WarningSink warnings
         return false;
     if (!match_allows_rules(&invocation->arena, (RuleSetId)invocation->options.rules.set))
         error_set(error, "these need an arena with paddles");
-    else if (invocation_check_match(invocation, &culprit, error))
+    else if (invocation_prepare_match(invocation, &culprit, error))
         return true;
     error_prefix(error, "%s: ", option_at(culprit)->name);
     return fail_on(&builder, builder.given_on[culprit], error);

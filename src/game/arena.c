@@ -32,6 +32,7 @@ void arena_init(Arena *arena, const Mode *mode) {
         add_line(arena, ID_END_WALL + side, GROUP_END_WALL, vec2(side_x(side, 0), middle.y),
                  upright);
     }
+    arena->own_ball_radius = BALL_RADIUS;
     arena_set_ball_radius(arena, BALL_RADIUS);
 }
 

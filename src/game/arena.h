@@ -37,7 +37,8 @@ struct Arena {
     Vec2 serve;
     double gravity; /* units per second squared */
     double ball_radius;
-    bool keeps_damage; /* bricks stay cracked or broken for the whole match */
+    double own_ball_radius; /* the same, unless large_ball.h has made the ball larger */
+    bool keeps_damage;      /* bricks stay cracked or broken for the whole match */
     int piece_count, spinner_count, slider_count, brick_count, zone_count;
     Piece pieces[PIECE_LIMIT];
     int spinners[SPINNER_LIMIT];         /* indexes into `pieces` */

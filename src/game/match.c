@@ -126,6 +126,8 @@ static void walk_fixed(Walk *walk, Match *match) {
     walk_flag(walk, &rules->override_pickups);
     walk_bytes(walk, rules->pickups, 8);
     walk_bytes(walk, (uint64_t)rules->bounce_limit, 8);
+    if (rules->wide_swing != 0)
+        walk_bytes(walk, rules->wide_swing, 8);
     walk_flag(walk, &match->is_padded);
     for (int group = 0; group < GROUP_LIMIT; group++)
         walk_bytes(walk, match->pairs.against[group], 8);
@@ -146,7 +148,7 @@ static void walk_stats(Walk *walk, MatchStats *stats) {
     walk_real(walk, &stats->smash_speed, 0, FASTEST);
 }
 
-static void walk_player(Walk *walk, Player *player) {
+static void walk_player(Walk *walk, Player *player, double swing) {
     walk_vec2(walk, &player->position, FURTHEST);
     walk_real(walk, &player->size, walk->is_fixed ? 0 : 1, COURT_HEIGHT);
     walk_real(walk, &player->fall_speed, -1e6, 1e6);
@@ -157,8 +159,8 @@ static void walk_player(Walk *walk, Player *player) {
         walk_timer(walk, &player->effects[kind].seconds);
         walk_int(walk, &player->effects[kind].uses, 0, MOST_USES);
     }
-    walk_real(walk, &player->swing.left, 0, SWING_SECONDS);
-    walk_real(walk, &player->swing.wait, 0, SWING_SECONDS + SWING_WAIT);
+    walk_real(walk, &player->swing.left, 0, swing);
+    walk_real(walk, &player->swing.wait, 0, swing + SWING_WAIT);
     walk_flag(walk, &player->swing.pressed);
 }
 
@@ -228,7 +230,7 @@ static void walk_match(Walk *walk, Match *match) {
     }
     for (int player = 0; player < PLAYER_LIMIT; player++) {
         walk->is_fixed = player >= match_player_count(match);
-        walk_player(walk, &match->players[player]);
+        walk_player(walk, &match->players[player], swing_seconds(match->rules.wide_swing, player));
     }
     walk->is_fixed = false;
     for (int i = 0; i < BALL_LIMIT; i++)

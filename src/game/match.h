@@ -26,6 +26,8 @@ typedef struct {
     RuleSetId rule_set;
     bool override_pickups; /* use `pickups` in place of the arena's */
     PickupSet pickups;
+    int ball_growth;      /* for large_ball_apply; the match itself takes the arena's ball */
+    PlayerSet wide_swing; /* see swing_seconds */
     /* Unless 0, a ball stops after so many bounces in a tick, to keep a copy cheap. */
     int bounce_limit;
 } Rules;

@@ -111,13 +111,13 @@ void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *
 
 static PlayerPicture picture_of_player(const Match *match, const Arena *arena, int player) {
     const Player *self = &match->players[player];
-    PlayerPicture picture = {.box = arena->mode->box(self),
-                             .stunned = self->stun_left > 0,
-                             .match_point = score_is_match_point(match, player_side(player)),
-                             .score = match->score[player_side(player)],
-                             .swing = self->swing.left / SWING_SECONDS,
-                             .swing_wait =
-                                 self->swing.left > 0 ? 0 : self->swing.wait / SWING_WAIT};
+    PlayerPicture picture = {
+        .box = arena->mode->box(self),
+        .stunned = self->stun_left > 0,
+        .match_point = score_is_match_point(match, player_side(player)),
+        .score = match->score[player_side(player)],
+        .swing = self->swing.left / swing_seconds(match->rules.wide_swing, player),
+        .swing_wait = self->swing.left > 0 ? 0 : self->swing.wait / SWING_WAIT};
     memcpy(picture.effects, self->effects, sizeof picture.effects);
     return picture;
 }
@@ -161,6 +161,7 @@ void picture_take_without_aims(Picture *picture, const Match *match, const Arena
         .stalls = match->stats.stalls,
         .top_speed = match->stats.top_speed,
         .rule_set = match->rules.rule_set,
+        .wide_swing = match->rules.wide_swing,
         .pickups_offered = match_pickups(match, arena),
         .smashes = match->stats.rally_smashes,
         .smash_speed = match->stats.smash_speed,

@@ -63,6 +63,7 @@ typedef struct {
     int64_t rally, longest_rally, stalls;
     double top_speed;
     RuleSetId rule_set;
+    PlayerSet wide_swing;
     PickupSet pickups_offered;
     int64_t smashes;    /* in this rally */
     double smash_speed; /* of this rally's last smash, or 0 */

@@ -15,7 +15,7 @@ MatchSetup practice_setup(const Arena *arena, uint64_t seed) {
 }
 
 static double lateness_of(const Practice *practice) {
-    return practice->swung_at - (practice->arrived_at - SWING_SECONDS / 2);
+    return practice->swung_at - (practice->arrived_at - practice->swing_seconds / 2);
 }
 
 static void note_arrival(Practice *practice, double time, bool is_swinging) {
@@ -43,7 +43,8 @@ static void notify(void *context, const Event *event) {
     if (event->type == EVENT_LEG && event->leg->aimed &&
         event->leg->hit->id == ID_PLAYER + TOUR_HUMAN) {
         const double left = event->match->players[TOUR_HUMAN].swing.left;
-        if (left == SWING_SECONDS) /* it began in this tick, so its event is still to come */
+        if (left ==
+            practice->swing_seconds) /* it began in this tick, so its event is still to come */
             practice->swung_at = event->match_time;
         note_arrival(practice, event->match_time, left > 0);
     } else if (event->type == EVENT_SWING && event->side == TOUR_HUMAN) {

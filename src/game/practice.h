@@ -14,11 +14,12 @@ typedef enum {
     VERDICT_MISSED /* the paddle was not in the ball's way */
 } SwingVerdict;
 
-/* All zeros is a practice that has not begun. */
+/* Until a practice begins, all but `swing_seconds` is 0. */
 typedef struct {
+    double swing_seconds; /* the length of the person's swing */
     SwingVerdict verdict; /* on the latest ball */
     /* For a swing, the seconds by which it began after the best moment. A swing within half of
-       SWING_SECONDS of that moment catches the ball. */
+       `swing_seconds` of that moment catches the ball. */
     double lateness;
     int catches;
     double swung_at, arrived_at; /* the latest of each, in match time; 0 for never */

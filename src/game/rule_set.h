@@ -11,6 +11,12 @@ typedef enum { RULES_CLASSIC, RULES_SMASH, RULES_COUNT } RuleSetId;
 
 #define SWING_SECONDS 0.13 /* how long a swing can catch a ball */
 #define SWING_WAIT 0.4     /* seconds before the next swing, after a miss */
+#define WIDE_SWING_SECONDS (2 * SWING_SECONDS)
+
+/* How long a player's swing lasts, if those in `wide` have the assist of a wider swing. */
+static inline double swing_seconds(PlayerSet wide, int player) {
+    return wide & player_bit(player) ? WIDE_SWING_SECONDS : SWING_SECONDS;
+}
 
 /* Why a ball is at rest. A swing catches it during a step; it is aimed from the next step on, and
    then locked until it leaves. Any other shot only waits out its warning. Recordings store these

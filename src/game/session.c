@@ -19,10 +19,21 @@ static bool is_scripted(const MatchSetup *setup, int player) {
     return setup->who[player] == PLAYER_HUMAN && setup->script && setup->script->has_player[player];
 }
 
+/* A wider swing is for a person, and does not pass to a computer that takes the seat. Online, the
+   terms have settled that, as an end may not yet know who plays at the other. */
+static PlayerSet may_swing_wide(const MatchSetup *setup) {
+    const bool is_online = setup->is_remote[0] || setup->is_remote[1];
+    PlayerSet players = 0;
+    for (int player = 0; player < rules_player_count(&setup->rules); player++)
+        players |= is_online || !player_kind_is_bot(setup->who[player]) ? player_bit(player) : 0;
+    return players;
+}
+
 bool session_init(Session *session, const MatchSetup *setup) {
     *session = (Session){.setup = *setup};
-    match_init(&session->match, setup->arena, &setup->rules, setup->seed);
     setup = &session->setup;
+    session->setup.rules.wide_swing &= may_swing_wide(setup);
+    match_init(&session->match, setup->arena, &setup->rules, setup->seed);
     for (int player = 0; player < match_player_count(&session->match); player++) {
         InputSource *source = &session->sources[player];
         if (player_kind_is_bot(setup->who[player])) {

@@ -59,8 +59,8 @@ static Input take_input(const Step *step, int player, Input input) {
     Swing *swing = &match->players[player].swing;
     const bool holding = smash_held_ball(match, player) != NULL;
     if (input.action && !swing->pressed && swing->wait == 0 && !holding) {
-        swing->left = SWING_SECONDS;
-        swing->wait = SWING_SECONDS + SWING_WAIT;
+        swing->left = swing_seconds(match->rules.wide_swing, player);
+        swing->wait = swing->left + SWING_WAIT;
     }
     swing->pressed = step->inputs[player].action;
     if (!holding)
@@ -113,7 +113,7 @@ static void end_step(const Step *step) {
     Match *match = step->match;
     for (int player = 0; player < match_player_count(match); player++) {
         Swing *swing = &match->players[player].swing;
-        if (swing->left == SWING_SECONDS)
+        if (swing->left == swing_seconds(match->rules.wide_swing, player))
             step_emit_for_player(step, EVENT_SWING, player, match->players[player].position);
         swing->left = real_max(swing->left - step->dt, 0);
         swing->wait = real_max(swing->wait - step->dt, 0);

@@ -42,6 +42,8 @@ void match_init(Match *match, const Arena *arena, const Rules *rules, uint64_t s
     match->rules = *rules;
     if (!match_allows_rules(arena, rules->rule_set))
         match->rules.rule_set = RULES_CLASSIC;
+    if (match->rules.rule_set != RULES_SMASH)
+        match->rules.wide_swing = 0;
     if (!warning_applies(rules, arena))
         match->rules.warning = 0;
     match->is_padded = warning_needs_padding(rules, arena);

@@ -5,6 +5,7 @@
 #include "config/invocation.h"
 #include "config/script_file.h"
 #include "embedded_pinned.h"
+#include "game/large_ball.h"
 #include "game/match.h"
 #include "os/os.h"
 #include "record/escape.h"
@@ -308,6 +309,8 @@ static void play_row(void *context, int64_t number, void *own, void *given) {
             !report->one_arena &&
             !(options_set(&invocation->options, OPTION_ARENA, result->arena, error) &&
               arena_load(result->arena, &invocation->arena, error));
+        if (!result->outcome.has_failed)
+            large_ball_apply(&invocation->arena, options_rules(&invocation->options).ball_growth);
         scratch->arena = result->outcome.has_failed ? NULL : result->arena;
     }
     result->outcome.is_done = !result->outcome.has_failed;

@@ -133,7 +133,7 @@ static void stars_need_a_win_then_the_feat_then_few_points_lost(void **state) {
 
 /* A level ball that reaches the person's paddle after a second, and one swing. */
 static Practice practise(double swing_at, double y) {
-    Practice practice = {0};
+    Practice practice = {.swing_seconds = SWING_SECONDS};
     arena_init(&arena, mode_at(MODE_PONG));
     MatchSetup setup = practice_setup(&arena, 1);
     ScriptCue swing = {lround(swing_at * TICK_RATE), .input.action = true};

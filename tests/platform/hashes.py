@@ -26,6 +26,11 @@ DOUBLES_MATCHES = (
     "--arena=sluice --seed=7 --seconds=60 --doubles --ball-speed=1e9",
     "--arena=hills --seed=7 --seconds=40 --doubles",
 )
+ASSISTED_MATCHES = (
+    "--arena=windmill --seed=7 --seconds=45 --script=pinned.script --paddle-size=700"
+    " --rules=smash --wide-swing=p1 --ball-size=200",
+    "--arena=hills --seed=7 --seconds=40 --ball-size=150",
+)
 
 Runner = Callable[[list[str]], str]  # takes pong's flags and returns what it prints
 
@@ -36,7 +41,7 @@ def play_all(run: Runner) -> list[str]:
     arenas = run(["--list-arenas", "--config=nowhere/settings.txt"]).splitlines()
     names = [listed.split()[0] for listed in arenas]
     usual = [f"--arena={n} {match}{MORE_FLAGS.get(n, '')}" for n in names for match in MATCHES]
-    for flags in (*usual, *SMASH_MATCHES, *DOUBLES_MATCHES):
+    for flags in (*usual, *SMASH_MATCHES, *DOUBLES_MATCHES, *ASSISTED_MATCHES):
         summary = json.loads(run(["--headless", "--json", *flags.split()]))
         if summary["bounces"] < 20:
             raise AssertionError(f"too little happens to prove anything: {flags}")

@@ -3,6 +3,7 @@
 #include "app/cup/menu_screen.h"
 #include "app/match/match_card.h"
 #include "app/phones/phones.h"
+#include "game/large_ball.h"
 #include "view/draw/kits.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -83,6 +84,7 @@ static void skip(void *self) {
         return;
     screen->arena = *setup.arena;
     setup.arena = &screen->arena;
+    large_ball_apply(&screen->arena, setup.rules.ball_growth);
     session_init(&screen->session, &setup);
     screen->quiet_ticks = 0;
     screen->is_skipping = screen->prefers_skip = true;

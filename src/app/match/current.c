@@ -134,6 +134,7 @@ bool current_start_stage(CurrentMatch *current, int stage) {
     const bool loaded = arena && arena_load(tour_stage(stage)->arena, arena, &error);
     if (loaded) {
         MatchSetup setup = tour_setup(stage, arena, seed + (uint64_t)current->match_count);
+        options_add_assists(&current->invocation->options, &setup.rules);
         setup.people[TOUR_HUMAN] = roster_player(current->roster, 0, PLAYER_HUMAN);
         SDL_strlcpy(setup.people[TOUR_OPPONENT].name, tour_stage(stage)->opponent,
                     PERSON_NAME_SIZE);
@@ -266,6 +267,12 @@ static bool after_tick(void *context) {
     return !current_run_is_over(current);
 }
 
+double current_game_speed(const CurrentMatch *current) {
+    return current->peer || current_is_over(current)
+               ? 1
+               : current->invocation->options.prefs.game_speed / 100;
+}
+
 void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget) {
     Peer *peer = current->peer;
     const AfterTick after = {after_tick, current};
@@ -274,14 +281,15 @@ void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget)
         current->resume_in = peer->resume_in;
         harness_record_online_stats(current->harness, peer);
     } else if (!current_run_is_over(current)) {
-        playback_advance(&current->playback, seconds, after, budget);
+        playback_advance(&current->playback, seconds * current_game_speed(current), after, budget);
     }
 }
 
 void current_step(CurrentMatch *current) {
     FrameBudget unlimited = {0};
     current->playback.remainder = 0;
-    current_advance(current, TICK, &unlimited);
+    if (!current_run_is_over(current))
+        playback_advance(&current->playback, TICK, (AfterTick){after_tick, current}, &unlimited);
 }
 
 bool current_open_last_point(CurrentMatch *current) {

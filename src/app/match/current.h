@@ -107,14 +107,17 @@ bool current_is_at_stake(const CurrentMatch *current);
 /* Is an online match in play, so that it would go on while this end showed another screen? */
 bool current_is_running_online(const CurrentMatch *current);
 
-/* Plays `seconds` more, or less if the budget runs out. */
+/* The seconds of play in a real second: under 1 with --game-speed, while an offline match lasts. */
+double current_game_speed(const CurrentMatch *current);
+
+/* Plays on for `seconds` of real time, or less if the budget runs out. */
 void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget);
 
 /* Has the run reached an end that its flags set? That is --seconds running out, a failed trace, or
    the end of a stdin player's input. */
 bool current_run_is_over(const CurrentMatch *current);
 
-/* Plays exactly one tick, however long it takes. */
+/* Plays exactly one tick of an offline match, however long it takes. */
 void current_step(CurrentMatch *current);
 
 /* Opens the last point's final seconds as `last_point`. False if no point has been scored; or, with

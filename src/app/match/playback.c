@@ -1,8 +1,11 @@
 #include "app/match/playback.h"
 
+#include "game/large_ball.h"
+
 void playback_set_up(Playback *playback, MatchSetup setup, Sound *sound) {
     playback->arena = *setup.arena;
     setup.arena = &playback->arena;
+    large_ball_apply(&playback->arena, setup.rules.ball_growth);
     session_init(&playback->session, &setup);
     playback->remainder = 0;
     playback->sounds = (MatchSounds){sound, .heard = -HUGE_VAL};

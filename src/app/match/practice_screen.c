@@ -39,8 +39,11 @@ static void enter(void *self) {
     Controls *controls = screen->context->controls;
     Playback *playback = &screen->playback;
     arena_init(&playback->arena, mode_at(MODE_PONG));
-    playback_start(playback, practice_setup(&playback->arena, 1), screen->context->sound);
-    screen->practice = (Practice){0};
+    MatchSetup setup = practice_setup(&playback->arena, 1);
+    options_add_assists(screen->context->options->values, &setup.rules);
+    playback_start(playback, setup, screen->context->sound);
+    screen->practice =
+        (Practice){.swing_seconds = swing_seconds(setup.rules.wide_swing, TOUR_HUMAN)};
     controls_attach(controls, &playback->session);
     session_add_observer(&playback->session, practice_observer(&screen->practice));
     session_add_observer(&playback->session, hints_start(&screen->hints, controls));
@@ -80,7 +83,8 @@ static Action command(void *self, Command command) {
 
 static Action update(void *self, double seconds) {
     PracticeScreen *screen = self;
-    playback_advance(&screen->playback, seconds, (AfterTick){0}, screen->context->budget);
+    const double speed = screen->context->options->values->prefs.game_speed / 100;
+    playback_advance(&screen->playback, seconds * speed, (AfterTick){0}, screen->context->budget);
     return action_of(ACTION_REDRAW);
 }
 
@@ -94,7 +98,7 @@ static void draw_gauge(Canvas *canvas, const Practice *practice, Rect place, Col
     const double per_second = rect_width(bar) / (2 * GAUGE_REACH);
     const SwingVerdict verdict = practice->verdict;
     shape_round_rect(canvas, bar, 4, theme->line);
-    shape_fill(canvas, rect_limit_size(bar, vec2(SWING_SECONDS * per_second, HUGE_VAL)),
+    shape_fill(canvas, rect_limit_size(bar, vec2(practice->swing_seconds * per_second, HUGE_VAL)),
                theme->arcade ? theme->text : color_from_rgb(CAUGHT_COLOR));
     label_draw(canvas, "too early", place, left);
     label_draw(canvas, "too late", place, right);
@@ -111,7 +115,7 @@ static void draw_verdict(Canvas *canvas, const Practice *practice, const PlayLay
     const Theme *theme = canvas->theme;
     const Rect area = layout->area;
     const double size = real_clamp(round(rect_width(area) / 28), 22, 44);
-    const double by = real_max(fabs(practice->lateness) - SWING_SECONDS / 2, 0.01);
+    const double by = real_max(fabs(practice->lateness) - practice->swing_seconds / 2, 0.01);
     const bool is_off = practice->verdict == VERDICT_EARLY || practice->verdict == VERDICT_LATE;
     Color color = is_off ? theme->highlight : theme->text;
     char text[32];

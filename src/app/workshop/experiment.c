@@ -1,5 +1,6 @@
 #include "app/workshop/experiment.h"
 
+#include "game/large_ball.h"
 #include "game/tick.h"
 
 static const Vec2 BOX_HALF_SIZE = {85, 50};
@@ -231,6 +232,12 @@ MatchSetup experiment_setup(const Experiment *experiment, const Arena *arena, Op
     if (!match_allows_rules(arena, (RuleSetId)options->rules.set))
         options_set_number(options, OPTION_RULES, RULES_CLASSIC);
     MatchSetup setup = options_setup(options, arena);
+    if (setup.rules.ball_growth > 0) { /* only a test file's case has any */
+        static Arena enlarged;
+        enlarged = *arena;
+        large_ball_apply(&enlarged, setup.rules.ball_growth);
+        setup.arena = &enlarged;
+    }
     setup.script = test_case ? &test_case->invocation.script : NULL;
     setup.rules.naive = false;
     return setup;
@@ -271,6 +278,7 @@ static void simulate_balls(Experiment *experiment, const Arena *arena) {
     static Options options; /* too large for a small stack */
     BallPaths *paths = &experiment->paths;
     MatchSetup setup = experiment_setup(experiment, arena, &options);
+    experiment->ball_radius = setup.arena->ball_radius;
     if (!experiment->test_case) /* which may have other balls, that must fly on */
         setup.rules.bounce_limit = PATH_BOUNCES;
     paths->bounce_count = paths->tunnel_point = paths->naive.count = 0;

@@ -278,6 +278,7 @@ static bool parse_ball(Reader *reader, Arena *arena, Error *error) {
         return error_set(error, "expected 'radius', as in 'ball radius 30'");
     if (!reader_number(reader, "radius", (Range){4, 40, false}, UNIT_LENGTH, &radius, error))
         return false;
+    arena->own_ball_radius = radius;
     arena_set_ball_radius(arena, radius);
     return true;
 }

@@ -75,7 +75,8 @@ _Static_assert(PHASE_COUNTDOWN == 0 && PHASE_RALLY == 1 && PHASE_OVER == 2 && HO
                    PICKUP_SPLIT == 1 && PICKUP_BLASTER == 2,
                "stored recordings hold these numbers");
 _Static_assert(PICKUP_KINDS == 3, "each kind of pickup has its two rows below");
-_Static_assert(sizeof(Phase) == sizeof(int) && sizeof(PickupSet) == sizeof(int),
+_Static_assert(sizeof(Phase) == sizeof(int) && sizeof(PickupSet) == sizeof(int) &&
+                   sizeof(PlayerSet) == sizeof(int),
                "an enum or a set is read as an int");
 
 typedef enum { AS_BOOL, AS_BYTE, AS_INT, AS_INT64, AS_DOUBLE } FieldType;
@@ -99,6 +100,11 @@ static int players(const Arena *arena, const Picture *first) {
 static int only_in_doubles(const Arena *arena, const Picture *first) {
     (void)arena;
     return first->doubles ? BALL_LIMIT : 0;
+}
+
+static int only_if_wide(const Arena *arena, const Picture *first) {
+    (void)arena;
+    return first->wide_swing != 0;
 }
 
 static int spinners(const Arena *arena, const Picture *first) {
@@ -172,6 +178,7 @@ static const ChannelField FIELDS[] = {
     {"walled", ONE(walled), FLAG},
     {"naive", ONE(naive), FLAG},
     {"rules", ONE(rule_set), INTEGER(0, RULES_COUNT - 1)},
+    {"wide-swing", ONE(wide_swing), INTEGER(0, ALL_PLAYERS), only_if_wide},
     {"rally", ONE(rally), COUNTER},
     {"longest-rally", ONE(longest_rally), COUNTER},
     {"stalls", ONE(stalls), COUNTER},

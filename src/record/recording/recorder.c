@@ -185,6 +185,7 @@ void recorder_start(Recorder *recorder, Session *session, PartSink sink) {
     RecordingInfo info = {(int64_t)os_wall_clock(), session->setup.seed,
                           .rule_set = session->match.rules.rule_set,
                           .player_count = match_player_count(&session->match)};
+    info.large_ball = arena->ball_radius > arena->own_ball_radius ? arena->ball_radius : 0;
     memcpy(info.arena_name, arena->name, sizeof info.arena_name);
     memcpy(info.who, session->setup.who, sizeof info.who);
     memcpy(info.people, session->setup.people, sizeof info.people);

@@ -3,6 +3,7 @@
 #include "config/arena/file.h"
 #include "config/names.h"
 #include "config/option_table.h"
+#include "game/large_ball.h"
 #include "game/modes/mode.h"
 #include "record/recording/pack.h"
 
@@ -11,6 +12,8 @@
 #include <string.h>
 
 #define LAST_DATE 253402300799 /* the end of the year 9999 */
+
+enum { RADIUS_BITS = 8 };
 
 /* A name that this version does not know becomes the option's first choice. */
 static int unpack_choice(Unpacker *in, OptionId option) {
@@ -35,6 +38,8 @@ void recording_info_pack(Packer *out, const RecordingInfo *info) {
             pack_varint(out, info->people[player].kit);
         pack_length_prefix(out, start);
     }
+    if (info->large_ball > 0)
+        pack_fixed(out, info->large_ball, RADIUS_BITS);
 }
 
 /* A colour that is missing, or that this version does not know, is none. */
@@ -62,6 +67,8 @@ static bool recording_info_unpack(Unpacker *in, RecordingInfo *info) {
         info->who[player] = (PlayerKind)unpack_choice(&block, OPTION_P1);
         info->people[player] = unpack_person(&block);
     }
+    if (in->size > 0)
+        info->large_ball = unpack_fixed(in, RADIUS_BITS, 0, LARGE_BALL_LIMIT);
     return players <= (uint64_t)info->player_count && tick_rate == TICK_RATE;
 }
 
@@ -201,8 +208,12 @@ static bool read_header(Unpacker *in, Recording *recording, Error *error) {
             return damaged_at_start(error);
     }
     channels_unpack(&bodies[CHUNK_CHANNELS], &recording->channels);
-    return read_info(bodies[CHUNK_INFO], &recording->info, error) &&
-           read_arena(bodies[CHUNK_ARENA], &recording->arena, error);
+    if (!read_info(bodies[CHUNK_INFO], &recording->info, error) ||
+        !read_arena(bodies[CHUNK_ARENA], &recording->arena, error))
+        return false;
+    arena_set_ball_radius(&recording->arena,
+                          real_max(recording->info.large_ball, recording->arena.ball_radius));
+    return true;
 }
 
 /* False if the part is invalid, or does not start where the previous part ended. */

@@ -33,6 +33,7 @@ typedef struct {
     int player_count;
     PlayerKind who[PLAYER_LIMIT];
     Person people[PLAYER_LIMIT];
+    double large_ball; /* the ball's radius, if an assist made it larger; or else 0 */
     Standing standing; /* at the end */
 } RecordingInfo;
 

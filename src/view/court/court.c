@@ -11,7 +11,7 @@
 #include "view/draw/text.h"
 
 static const double BALL_GLOW = 16;
-static const double SEAMED_RADIUS = 16; /* a ball this large has seams, and rolls */
+static const double SEAMED_RADIUS = 16; /* an arena's own ball this large has seams, and rolls */
 static const double ROLL = 0.35;        /* how fast a ball spins; 1 would be a rolling wheel */
 static const Color SEAM = COLOR(0xB0508C);
 
@@ -51,8 +51,7 @@ static void paint_seams(const PaintTarget *target, const void *subject) {
     }
 }
 
-static void draw_ball_body(Canvas *canvas, Vec2 center, double radius) {
-    const bool has_seams = radius >= SEAMED_RADIUS;
+static void draw_ball_body(Canvas *canvas, Vec2 center, double radius, bool has_seams) {
     shape_box(canvas, has_seams ? box_disc(center, radius) : shape_dot(canvas, center, radius),
               (Paint){.color = canvas->theme->ball, .glow = BALL_GLOW});
     if (!has_seams)
@@ -68,7 +67,7 @@ static void draw_dim_ball(Canvas *canvas, Vec2 center, double radius) {
     if (radius > BALL_RADIUS)
         shape_box(canvas, box_disc(center, radius),
                   (Paint){.color = color_dim(canvas->theme->ball, DIM_LUMINANCE)});
-    draw_ball_body(canvas, center, real_min(radius, BALL_RADIUS));
+    draw_ball_body(canvas, center, real_min(radius, BALL_RADIUS), false);
 }
 
 Color court_pickup_color(const Theme *theme, PickupKind kind) {
@@ -258,7 +257,8 @@ static void draw_ball(Canvas *canvas, const Scene *scene, int slot) {
     if (ball->hold == HOLD_NONE && ball_would_flash(scene, slot))
         draw_dim_ball(canvas, ball->position, arena->ball_radius);
     else
-        draw_ball_body(canvas, ball->position, arena->ball_radius);
+        draw_ball_body(canvas, ball->position, arena->ball_radius,
+                       arena->own_ball_radius >= SEAMED_RADIUS);
 }
 
 static void draw_pickups(Canvas *canvas, const Picture *picture) {

@@ -16,7 +16,6 @@ static const double TARGET_REACH = 70; /* the length of the bars above and below
 /* The ring closes at the same speed for every shot, so that players can learn its timing. It meets
    the target at the best moment to swing: the ball then arrives in mid-swing. */
 static const double CLOSING_SPEED = 210;
-static const double CLOSED_AT = SWING_SECONDS / 2;
 
 /* A line with no points to spare may skip some before its last, so that segment is not drawn. */
 static int points_to_draw(const AimLine *line) {
@@ -57,24 +56,30 @@ static void draw_target(Canvas *canvas, Vec2 at, Color color) {
                      vec2(at.x, at.y + direction * TARGET_REACH), 4, color);
 }
 
-static void draw_arrival(Canvas *canvas, Vec2 at, double seconds) {
+/* Partners share a ring, which then suits the wider of their swings. */
+static void draw_arrival(Canvas *canvas, const Picture *picture, Vec2 at, double seconds) {
+    const int side = side_at(at.x);
+    const double swing = real_max(swing_seconds(picture->wide_swing, side),
+                                  swing_seconds(picture->wide_swing, player_partner(side)));
     const Color color = canvas->theme->highlight;
-    const double gap = CLOSING_SPEED * real_max(seconds - CLOSED_AT, 0);
+    const double gap = CLOSING_SPEED * real_max(seconds - swing / 2, 0);
     draw_target(canvas, at, color);
     shape_circle(canvas, at, TARGET_RADIUS + gap, 5, color_fade(color, 1.1 - 0.8 * seconds));
-    if (seconds < SWING_SECONDS)
+    if (seconds < swing)
         shape_box(canvas, box_upright(at, vec2(0, 0), TARGET_RADIUS),
                   (Paint){.color = color_fade(color, 0.55)});
 }
 
-static void draw_aim_line(Canvas *canvas, const BallPicture *ball, const AimLine *line) {
+static void draw_aim_line(Canvas *canvas, const Picture *picture, int slot) {
+    const BallPicture *ball = &picture->balls[slot];
+    const AimLine *line = &picture->aims[slot];
     const Theme *theme = canvas->theme;
     const int side = ball->hitter;
     const Vec2 end = line->points[line->count - 1];
     if (hold_is_locked(ball->hold)) {
         draw_solid(canvas, line, theme->highlight);
         if (line->arrives)
-            draw_arrival(canvas, end, line->seconds);
+            draw_arrival(canvas, picture, end, line->seconds);
     } else {
         draw_dotted(canvas, line, color_mix(theme->sides[side], theme->ball, 0.35));
         if (line->arrives)
@@ -86,10 +91,10 @@ void warning_draw_lines(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
     for (int slot = 0; slot < BALL_LIMIT; slot++) {
         if (picture->aims[slot].count > 0)
-            draw_aim_line(canvas, &picture->balls[slot], &picture->aims[slot]);
+            draw_aim_line(canvas, picture, slot);
         const ShotTarget *target = &scene->targets[slot];
         if (picture->balls[slot].live && scene->beams[slot].flying && target->time > picture->time)
-            draw_arrival(canvas, target->position, target->time - picture->time);
+            draw_arrival(canvas, picture, target->position, target->time - picture->time);
     }
 }
 
