@@ -53,13 +53,22 @@ bool notice_advance(Notice *notice, double seconds) {
     return changed;
 }
 
+/* Large text is made smaller only if the window could not hold it. */
+static double text_size(const Notice *notice) {
+    Canvas *canvas = notice->canvas;
+    const Rect room = rect_inset(canvas->safe, GAP + 2);
+    return label_size_to_fit(canvas, notice->text, round(TEXT_SIZE * canvas->text_scale),
+                             vec2_sub(room.max, room.min));
+}
+
 void notice_reserve(Notice *notice, Bounds room, bool at_bottom) {
     Canvas *canvas = notice->canvas;
-    if (notice->seconds_left <= 0)
+    if (notice->seconds_left <= 0 || !SDL_RectEquals(&canvas->clip, &canvas->window_view.area))
         return;
-    room = rect_inset(room, 2);
-    const Vec2 size =
-        label_card_size(canvas, notice->text, TEXT_SIZE, real_min(rect_width(room), WIDTH));
+    at_bottom |= canvas_has_large_text(canvas);
+    room = rect_inset(canvas_has_large_text(canvas) ? canvas->safe : room, 2);
+    const double width = real_min(rect_width(room), WIDTH * canvas->text_scale);
+    const Vec2 size = label_card_size(canvas, notice->text, text_size(notice), width);
     notice->place = rect_limit_size(
         at_bottom ? rect_cut_bottom(&room, size.y) : rect_cut_top(&room, size.y), size);
     canvas->covered = (Bounds){viewport_to_pixel(&canvas->window_view, notice->place.min),
@@ -70,5 +79,6 @@ void notice_draw(const Notice *notice) {
     Canvas *canvas = notice->canvas;
     canvas->covered = (Bounds){0};
     if (notice->seconds_left > 0)
-        label_draw_card(canvas, notice->text, notice->place, TEXT_SIZE, canvas->theme->highlight);
+        label_draw_card(canvas, notice->text, notice->place, text_size(notice),
+                        canvas->theme->highlight);
 }

@@ -147,6 +147,25 @@ static inline Action redraw_if(bool has_changed) {
     return action_of(has_changed ? ACTION_REDRAW : ACTION_NONE);
 }
 
+/* How far a Column is scrolled. It is kept as the place of the focused item, which so stays still
+   when what is above it changes. */
+typedef struct {
+    int focus;
+    double focus_y; /* from the top of the view, in window units */
+    double by;      /* the distance scrolled, at the last layout */
+    double shape;   /* changes with the window's height and the text's size; 0 before any layout */
+    int screenfuls; /* the steps that it takes to show all of the column */
+    bool is_at_top; /* it then stays there */
+    bool must_reveal; /* the next layout must bring the focus into view */
+    bool was_asking;
+
+    bool is_held;     /* a pointer went down in the column, and is still down */
+    bool has_dragged; /* so lifting it chooses nothing */
+    double held_y;    /* where that pointer was last */
+    double dragged;   /* since the last frame */
+    double speed;     /* of a drag, or of the glide after one */
+} ColumnScroll;
+
 /* What is remembered about a screen for as long as it is open. */
 typedef struct {
     ScreenId id;
@@ -159,6 +178,7 @@ typedef struct {
     int hovered;      /* the item under the mouse */
     bool is_asking;   /* see menu_toggle_question */
     int asked_by;     /* the item that had the focus before that */
+    ColumnScroll scroll;
 } OpenScreen;
 
 /* The item to explain or preview: the one under the mouse, or else the one with the focus. */
@@ -202,6 +222,7 @@ typedef struct {
     size_t size;
     ActionType on_back; /* what Esc and a controller's B ask for, if `command` ignores them */
     bool has_shortcuts; /* it gets the wheel, and in a browser Tab and keys such as Ctrl+S */
+    bool is_a_card;     /* it has no menu, but with large text it is shown as a Column too */
 
     /* Called when the screen first comes to the top, but not on coming back to it. */
     void (*enter)(void *self);

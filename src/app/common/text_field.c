@@ -137,15 +137,20 @@ bool text_field_key(TextField *field, Command command) {
     return true;
 }
 
+static double text_size(const Canvas *canvas) {
+    return TEXT_SIZE * canvas->text_scale;
+}
+
 /* The end of the text from `first` on that fits in the box. */
 static size_t last_shown(const TextField *field, Canvas *canvas, Rect box, size_t first) {
-    return first + text_fit(canvas, field->text + first, TEXT_SIZE, rect_width(box) - 2 * PADDING);
+    return first +
+           text_fit(canvas, field->text + first, text_size(canvas), rect_width(box) - 2 * PADDING);
 }
 
 static double x_of(const TextField *field, Canvas *canvas, Rect box, size_t place) {
     char text[TYPING_SIZE];
     copy_part(field, field->first_shown, place, text);
-    return box.min.x + PADDING + text_width(canvas, text, TEXT_SIZE);
+    return box.min.x + PADDING + text_width(canvas, text, text_size(canvas));
 }
 
 /* Shows the caret, and leaves no room unused while any text is hidden. */
@@ -164,6 +169,7 @@ static void scroll(TextField *field, Canvas *canvas, Rect box) {
 void text_field_draw(TextField *field, Canvas *canvas, Rect box) {
     const Theme *theme = canvas->theme;
     const double y = rect_center(box).y;
+    const double half = 13 * canvas->text_scale; /* of the caret */
     char shown[TYPING_SIZE];
     scroll(field, canvas, box);
     const size_t first = field->first_shown;
@@ -171,12 +177,13 @@ void text_field_draw(TextField *field, Canvas *canvas, Rect box) {
     const double caret = x_of(field, canvas, box, field->caret);
     const double anchor = x_of(field, canvas, box, SDL_clamp(field->anchor, first, last));
     panel_draw_card(canvas, box, theme->muted);
-    shape_fill(canvas, (Rect){{real_min(caret, anchor), y - 13}, {real_max(caret, anchor), y + 13}},
+    shape_fill(canvas,
+               (Rect){{real_min(caret, anchor), y - half}, {real_max(caret, anchor), y + half}},
                panel_color(theme, theme->accent, 0.35));
     copy_part(field, first, last, shown);
     text_draw(canvas, shown, vec2(box.min.x + PADDING, y),
-              (TextStyle){TEXT_SIZE, theme->text, ALIGN_LEFT, 0});
-    shape_fill(canvas, (Rect){{caret - 1, y - 13}, {caret + 1, y + 13}}, theme->highlight);
+              (TextStyle){text_size(canvas), theme->text, ALIGN_LEFT, 0});
+    shape_fill(canvas, (Rect){{caret - 1, y - half}, {caret + 1, y + half}}, theme->highlight);
 }
 
 size_t text_field_place_at(const TextField *field, Canvas *canvas, Rect box, double x) {
@@ -184,7 +191,7 @@ size_t text_field_place_at(const TextField *field, Canvas *canvas, Rect box, dou
     const double into = x - box.min.x - PADDING;
     if (into < 0)
         return neighbour(field, first, -1);
-    size_t before = first + text_fit(canvas, field->text + first, TEXT_SIZE, into);
+    size_t before = first + text_fit(canvas, field->text + first, text_size(canvas), into);
     if (x < x_of(field, canvas, box, before)) /* text_fit always takes one character */
         before = first;
     const size_t after = neighbour(field, before, 1);

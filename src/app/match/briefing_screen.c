@@ -65,8 +65,10 @@ static Action update(void *self, double seconds) {
                 input.action || !controls_mouse_is_only_nudged(controls, player);
     }
     controls_forget_taps(controls);
+    OpenScreen *top = screen->context->top;
+    top->page = (int)(top->age / BRIEFING_SECONDS); /* large text may take several */
     const bool is_over = (is_side_ready(screen, 0) && is_side_ready(screen, 1)) ||
-                         screen->context->top->age >= BRIEFING_SECONDS;
+                         top->page >= SDL_max(top->scroll.screenfuls, 1);
     return action_of(is_over ? ACTION_END_BRIEFING : ACTION_REDRAW);
 }
 
@@ -99,4 +101,4 @@ static void draw(void *self, Canvas *canvas) {
 }
 
 const Screen BRIEFING_SCREEN = {sizeof(BriefingScreen), .enter = enter, .update = update,
-                                .draw = draw, .command = command};
+                                .is_a_card = true,      .draw = draw,   .command = command};

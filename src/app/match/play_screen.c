@@ -109,23 +109,33 @@ static void draw(void *self, Canvas *canvas) {
         add_stage(&hints, &current->progress, match, canvas->theme);
     if (current->workshop_arena && !context->controls->has_pointer)
         hints.pause = edit_hint(context->controls);
-    hints.has_pause_button = context->controls->has_pointer && !current->workshop_arena;
+    hints.has_pause_button = context->controls->has_pointer &&
+                             (!current->workshop_arena || canvas_has_large_text(canvas));
     hints.note = current->peer ? spectators_text(current->peer) : NULL;
+    const bool shows_rules = current->skipped_briefing && match->next_serial == 0;
+    const char *holdup = current_is_spectating(current) ? spectator_holdup(current->peer) : NULL;
+    const bool shows_side =
+        current->peer && !current_is_spectating(current) && match->next_serial == 0;
+    const bool asks_to_turn =
+        layout.needs_landscape && context->controls->last_device == DEVICE_TOUCH;
+    hints.has_card = shows_rules || holdup || shows_side;
+    if (asks_to_turn && canvas_has_large_text(canvas) && !hints.lesson.text)
+        hints.lesson = (HudLesson){TURN_THE_PHONE, canvas->theme->highlight};
     current_draw(current, canvas, &hints);
     hud_announce(canvas, scene);
     if (current->resume_in > 0)
         hud_announce_countdown(canvas, scene, resume_number(current));
-    if (current->skipped_briefing && match->next_serial == 0)
+    if (shows_rules)
         hud_announce_text(canvas, scene, rules_text(match, scene->arena, rules),
                           canvas->theme->line);
-    if (current_is_spectating(current) && spectator_holdup(current->peer))
-        hud_announce_text(canvas, scene, spectator_holdup(current->peer), canvas->theme->line);
-    else if (current->peer && !current_is_spectating(current) && match->next_serial == 0)
+    if (holdup)
+        hud_announce_text(canvas, scene, holdup, canvas->theme->line);
+    else if (shows_side)
         draw_own_side(canvas, scene, &layout, current->peer->side);
-    if (context->controls->has_pointer && current->workshop_arena)
+    if (context->controls->has_pointer && !hints.has_pause_button)
         widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},
                     false);
-    if (layout.needs_landscape && context->controls->last_device == DEVICE_TOUCH)
+    if (asks_to_turn && !canvas_has_large_text(canvas))
         draw_turn_hint(canvas, &layout);
 }
 

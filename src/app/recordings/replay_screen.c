@@ -2,6 +2,7 @@
 
 #include "view/court/court.h"
 #include "view/draw/shapes.h"
+#include "view/ui/floor_text.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -67,6 +68,24 @@ static Action update(void *self, double seconds) {
     return action_of(screen->watched < screen->length ? ACTION_REDRAW : ACTION_BACK);
 }
 
+static void draw_caption(Canvas *canvas, const PlayLayout *layout, const char *text) {
+    const char *heading = "REPLAY";
+    Rect card =
+        rect_centered(vec2(rect_center(layout->area).x, rect_center(layout->pause).y), CARD_SIZE);
+    if (canvas_has_large_text(canvas)) {
+        Rect room = rect_inset(canvas->safe, GAP / 2);
+        floor_text_draw_fitted(canvas, heading, &room, 17, canvas->theme->highlight);
+        floor_text_draw(canvas, text, &room, canvas->theme->muted);
+        return;
+    }
+    panel_draw_card(canvas, card, canvas->theme->line);
+    card = rect_inset(card, 5);
+    label_draw(canvas, heading, rect_cell(card, 1, 2, 0),
+               (TextStyle){17, canvas->theme->highlight, ALIGN_CENTER, 0});
+    label_draw(canvas, text, rect_cell(card, 1, 2, 1),
+               (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
+}
+
 static void draw(void *self, Canvas *canvas) {
     const ReplayScreen *screen = self;
     const double slower = 1 / screen->viewer.scene.rate;
@@ -78,19 +97,12 @@ static void draw(void *self, Canvas *canvas) {
                    screen->context->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
     const Scene *scene = &screen->viewer.scene;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
-    Rect card =
-        rect_centered(vec2(rect_center(layout.area).x, rect_center(layout.pause).y), CARD_SIZE);
     Rect bar = layout.area;
     bar = rect_cut_bottom(&bar, BAR_HEIGHT);
     canvas_set_view(canvas, layout.court);
     court_draw_floor(canvas, scene);
     canvas_set_view(canvas, canvas->window_view);
-    panel_draw_card(canvas, card, canvas->theme->line);
-    card = rect_inset(card, 5);
-    label_draw(canvas, "REPLAY", rect_cell(card, 1, 2, 0),
-               (TextStyle){17, canvas->theme->highlight, ALIGN_CENTER, 0});
-    label_draw(canvas, text, rect_cell(card, 1, 2, 1),
-               (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
+    draw_caption(canvas, &layout, text);
     canvas_set_view(canvas, layout.court);
     court_draw_play(canvas, scene);
     canvas_set_view(canvas, canvas->window_view);

@@ -104,7 +104,7 @@ static Vec2 in_window(const Canvas *canvas, Vec2 position) {
 
 static double text_size(const Canvas *canvas) {
     const double length = COURT_WIDTH * canvas->view.scale / canvas->window_view.scale;
-    return length >= LARGE_COURT ? 15 : SMALL_TEXT;
+    return (length >= LARGE_COURT ? 15 : SMALL_TEXT) * canvas->text_scale;
 }
 
 void annotations_avoid(Annotations *annotations, Box box) {
@@ -205,7 +205,8 @@ void annotations_draw(Annotations *annotations, const char *text, Vec2 anchor, V
 bool annotations_draw_caption(Annotations *annotations, const char *text) {
     Canvas *canvas = annotations->canvas;
     const Viewport court = canvas->view;
-    const TextStyle style = {CAPTION_SIZE, canvas->theme->text, ALIGN_CENTER, 0};
+    const TextStyle style = {CAPTION_SIZE * canvas->text_scale, canvas->theme->text, ALIGN_CENTER,
+                             0};
     Rect room = rect_limit_size(rect_inset(viewport_place_in(&court, &canvas->window_view), GAP),
                                 vec2(CAPTION_WIDTH, HUGE_VAL));
     canvas_set_view(canvas, canvas->window_view);

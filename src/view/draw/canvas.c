@@ -74,13 +74,16 @@ static void measure_output(Canvas *canvas) {
         SDL_GetWindowSize(canvas->window, &width, &height);
     width = SDL_max(width, 1);
     height = SDL_max(height, 1);
-    const double zoom = real_clamp(1, times_larger(width, height, LARGE_WINDOW),
-                                   times_larger(width, height, SMALL_WINDOW));
+    const double most = times_larger(width, height, SMALL_WINDOW);
+    double zoom = real_clamp(1, times_larger(width, height, LARGE_WINDOW), most);
+    canvas->text_scale = zoom * canvas->text_size > most ? canvas->text_size : 1;
+    zoom *= canvas->text_size / canvas->text_scale;
     const Viewport whole = {{0, 0, canvas->width, canvas->height},
                             .scale = zoom * SDL_max(canvas->width, 1) / width};
     if (!SDL_RectEquals(&whole.area, &canvas->window_view.area))
         canvas_clear_caches(canvas);
     canvas->window_view = whole;
+    canvas->clip = whole.area;
     canvas->size = vec2(width / zoom, height / zoom);
     canvas->safe = (Bounds){vec2_scale(canvas->safe_insets.min, 1 / zoom),
                             vec2_step(canvas->size, canvas->safe_insets.max, -1 / zoom)};
@@ -91,6 +94,7 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
     if (TTF_Init() != 0)
         return error_set(error, "pong: cannot start SDL_ttf: %s", TTF_GetError());
     canvas->window = window;
+    canvas->text_size = 1;
     canvas->renderer = renderer;
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
@@ -109,6 +113,8 @@ static void set_color(Canvas *canvas, Color color) {
 }
 
 void canvas_fill(Canvas *canvas, SDL_Rect area, Color color) {
+    if (SDL_RectEmpty(&canvas->clip))
+        return;
     if (canvas->opacity < 1) /* a line is many fills, so this is worth skipping */
         color = color_fade(color, canvas->opacity);
     if (canvas->framebuffer.surface) {
@@ -176,10 +182,27 @@ Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool rotated) {
 }
 
 void canvas_set_view(Canvas *canvas, Viewport view) {
+    SDL_Rect clip;
+    if (!SDL_IntersectRect(&view.area, &canvas->clip, &clip))
+        clip = (SDL_Rect){-1, -1, 1, 1}; /* to some versions of SDL, an empty one means none */
     canvas->view = view;
-    SDL_RenderSetClipRect(canvas->renderer, &view.area);
+    SDL_RenderSetClipRect(canvas->renderer, &clip);
     if (canvas->framebuffer.surface)
-        framebuffer_set_clip(&canvas->framebuffer, view.area);
+        framebuffer_set_clip(&canvas->framebuffer, clip);
+}
+
+void canvas_clip(Canvas *canvas, Bounds area) {
+    const Vec2 min = viewport_to_pixel(&canvas->window_view, area.min);
+    const Vec2 max = viewport_to_pixel(&canvas->window_view, area.max);
+    canvas->clip =
+        (SDL_Rect){(int)lround(min.x), (int)lround(min.y), (int)(lround(max.x) - lround(min.x)),
+                   (int)(lround(max.y) - lround(min.y))};
+    canvas_set_view(canvas, canvas->view);
+}
+
+void canvas_unclip(Canvas *canvas) {
+    canvas->clip = canvas->window_view.area;
+    canvas_set_view(canvas, canvas->view);
 }
 
 Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position) {
@@ -217,7 +240,7 @@ void canvas_draw_rotated(Canvas *canvas, const Sprite *sprite, SDL_FRect place, 
 void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
                         SDL_BlendMode blend) {
     color = color_fade(color, canvas->opacity);
-    if (!sprite || color.a == 0)
+    if (!sprite || color.a == 0 || SDL_RectEmpty(&canvas->clip))
         return;
     if (sprite->surface) {
         const SDL_FRect whole = {(float)corner.x, (float)corner.y, (float)sprite->width,
@@ -387,6 +410,8 @@ static void copy_background(Canvas *canvas, const CachedBackground *background, 
 
 void canvas_draw_background(Canvas *canvas, Painter painter) {
     const Viewport *view = &canvas->view;
+    if (!SDL_HasIntersection(&view->area, &canvas->clip))
+        return;
     CachedBackground *background =
         find_or_add_background(canvas, background_key(canvas, painter.key));
     background->frame = canvas->frame;

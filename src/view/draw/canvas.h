@@ -9,6 +9,10 @@
    pixel). The unit grows with a large window and shrinks with a tiny one, so that the window always
    holds at least 568 by 320 units, in landscape or portrait.
 
+   For larger text the unit grows too, if the window then still holds that much. Otherwise the unit
+   stays, and the canvas "has large text": whatever draws text must multiply its size by
+   `text_scale`, and lay it out differently.
+
    A canvas owns its textures and fonts until canvas_deinit. It borrows the renderer and the window,
    which must outlive it. */
 #ifndef PONG_VIEW_DRAW_CANVAS_H
@@ -59,7 +63,9 @@ typedef struct {
     Theme own_theme;
     FrameBudget *budget; /* not owned; NULL to paint every background at once */
     bool reduced_motion;
-    int near_side; /* the side at the bottom of a rotated court */
+    double text_size;  /* what the user has asked for, from 1 to 2; set it before canvas_begin */
+    double text_scale; /* `text_size`, or 1 if the unit has grown by that */
+    int near_side;     /* the side at the bottom of a rotated court */
     CourtMargins margins;
     bool under_menu;    /* a menu is open, so the court draws no text */
     int width, height;  /* of the output, in pixels */
@@ -68,6 +74,8 @@ typedef struct {
     Bounds safe;        /* the area inside those insets, in window units */
     /* in pixels; text that overlaps it is not drawn, as something else goes there */
     Bounds covered;
+    SDL_Rect clip;        /* in pixels; nothing is drawn outside it, in any viewport */
+    bool is_excerpt;      /* `window_view` is moved and scaled, to show a part of a screen */
     Viewport window_view; /* the output, in window units */
     Viewport view;        /* the current viewport */
     Vec2 shift;           /* in units; moves all that is drawn */
@@ -108,6 +116,14 @@ Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool rotated);
 
 /* Makes `view` the current viewport. Text stays upright in a rotated one. */
 void canvas_set_view(Canvas *canvas, Viewport view);
+
+/* Limits drawing to `area`, in window units, until canvas_unclip. It may be empty. */
+void canvas_clip(Canvas *canvas, Bounds area);
+void canvas_unclip(Canvas *canvas);
+
+static inline bool canvas_has_large_text(const Canvas *canvas) {
+    return canvas->text_scale > 1;
+}
 
 Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position);
 

@@ -5,6 +5,7 @@
 #include "view/draw/kits.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
+#include "view/ui/floor_text.h"
 #include "view/ui/label.h"
 #include "view/ui/names.h"
 #include "view/ui/panel.h"
@@ -16,6 +17,8 @@ static const double WALL_CLEARANCE = 64;   /* from the bricks and bumpers that m
 static const double SCORE_SPREAD = 54;
 static const double PARTNER_EFFECTS_Y = 124;
 static const double NAME_SIZE = 48;
+static const double LESSON_SIZE = 19;
+static const double RULING_SECONDS = 2;
 static const double DIGIT_WIDTH = 0.66; /* of the score's size */
 
 /* In a match with pickups, the score is small enough to fit in the strip along the wall that
@@ -113,22 +116,30 @@ static Rect draw_tag(Canvas *canvas, const char *text, Rect room, Color color, A
    are hollow. */
 static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
                          int limit, const BallPicture *ball) {
-    const double pitch = 13;
-    const double width = limit * pitch + text_width(canvas, "touches", SMALL_TEXT) + 2 * GAP;
+    const double scale = canvas->text_scale;
+    const double pitch = 13 * scale;
+    const TextStyle style = {SMALL_TEXT * scale, canvas->theme->muted, ALIGN_LEFT, 0};
+    const char *word = "touches";
+    const double width = limit * pitch + text_width(canvas, word, style.size) + 2 * GAP;
     Vec2 under = score_position(canvas, picture, &layout->court, ball->hitter);
     under.y += score_size(picture, &layout->court) * 0.5;
     under = viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, under));
-    const Rect panel = rect_centered(
+    Rect panel = rect_centered(
         vec2(under.x - side_facing(ball->hitter) * width / 2, under.y + HINT_HEIGHT / 2),
         vec2(width, HINT_HEIGHT));
+    if (canvas_has_large_text(canvas)) {
+        Rect room = layout->lines[ball->hitter];
+        panel =
+            rect_limit_size(rect_cut_top(&room, floor_text_line(canvas)), vec2(width, HUGE_VAL));
+    }
     const Vec2 start = {panel.min.x + GAP, rect_center(panel).y};
     shape_round_rect(canvas, panel, 7, canvas->theme->border);
     for (int i = 0; i < limit; i++)
-        shape_box(canvas, shape_dot(canvas, vec2(start.x + 4 + i * pitch, start.y), 4.5),
+        shape_box(canvas,
+                  shape_dot(canvas, vec2(start.x + 4 * scale + i * pitch, start.y), 4.5 * scale),
                   (Paint){canvas->theme->sides[ball->hitter],
-                          .stroke = i < ball->touches_left ? 0 : 1.2});
-    text_draw(canvas, "touches", vec2(start.x + limit * pitch + 2, start.y),
-              (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_LEFT, 0});
+                          .stroke = i < ball->touches_left ? 0 : 1.2 * scale});
+    text_draw(canvas, word, vec2(start.x + limit * pitch + 2, start.y), style);
 }
 
 /* Draws a side's MATCH POINT tag, if any, and then its hints. Returns the part of `room` that they
@@ -158,6 +169,22 @@ static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place)
                    text_amount(picture->speed, number));
     shape_round_rect(canvas, place, 7, canvas->theme->border);
     text_draw_spaced(canvas, text, rect_center(place), style, 0);
+}
+
+/* Side by side, or one above the other where `place` is two lines tall. */
+static void draw_large_rally_stats(Canvas *canvas, const Picture *picture, Rect place) {
+    const int rows = rect_height(place) > 1.5 * floor_text_line(canvas) ? 2 : 1;
+    char number[NUMBER_SIZE];
+    TextBuffer texts[2];
+    text_set(&texts[0], "RALLY  %s", text_amount((double)picture->rally, number));
+    text_set(&texts[1], "SPEED  %s", text_amount(picture->speed, number));
+    for (int i = 0; i < 2; i++) {
+        const Rect cell = rect_cell(place, 2 / rows, rows, i);
+        const double size = label_size_for_width(canvas, texts[i].text,
+                                                 SMALL_TEXT * canvas->text_scale, rect_width(cell));
+        text_draw_spaced(canvas, texts[i].text, rect_center(cell),
+                         (TextStyle){size, canvas->theme->muted, ALIGN_CENTER, 0}, 0);
+    }
 }
 
 static bool has_match_point(const Picture *picture, const HudHints *hints, int side) {
@@ -238,7 +265,12 @@ static void draw_pause_button(Canvas *canvas, Rect place) {
 }
 
 void hud_draw_lesson(Canvas *canvas, Rect room, HudLesson lesson) {
-    const double size = label_size_to_fit(canvas, lesson.text, 19, vec2_sub(room.max, room.min));
+    if (canvas_has_large_text(canvas)) {
+        floor_text_draw_fitted(canvas, lesson.text, &room, LESSON_SIZE, lesson.color);
+        return;
+    }
+    const double size =
+        label_size_to_fit(canvas, lesson.text, LESSON_SIZE, vec2_sub(room.max, room.min));
     const double height = label_height(canvas, lesson.text, size, rect_width(room));
     label_draw_lines(canvas, lesson.text, rect_limit_size(room, vec2(HUGE_VAL, height)),
                      (TextStyle){size, lesson.color, ALIGN_CENTER, 0});
@@ -254,7 +286,7 @@ static void draw_endless_labels(Canvas *canvas, const Picture *picture, const Pl
                        score_size(picture, &layout->court) * 0.7);
         text_draw(canvas, side == 0 ? "returns" : "best",
                   viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, at)),
-                  (TextStyle){SMALL_TEXT, canvas->theme->muted,
+                  (TextStyle){SMALL_TEXT * canvas->text_scale, canvas->theme->muted,
                               side == 0 || rotated ? ALIGN_RIGHT : ALIGN_LEFT, 0});
     }
 }
@@ -268,32 +300,33 @@ static void draw_name(Canvas *canvas, const Scene *scene, const PlayLayout *layo
     const int score = picture->players[side].score;
     const int digits = score > 0 ? (int)log10(score) + 1 : 1;
     Vec2 near = score_position(canvas, picture, &layout->court, side);
+    const double small = SMALL_TEXT * canvas->text_scale;
     near.x -= side_facing(side) *
-              (rotated ? size * 0.45 + SMALL_TEXT / unit : size * (0.2 + DIGIT_WIDTH * digits));
-    const Vec2 far = rotated ? vec2(near.x, COURT_HEIGHT / 2)
-                             : vec2(side_x(side, picture->pickups_offered ? 370 : 130), near.y);
+              (rotated ? size * 0.45 + small / unit : size * (0.2 + DIGIT_WIDTH * digits));
+    Vec2 far = rotated ? vec2(near.x, COURT_HEIGHT / 2)
+                       : vec2(side_x(side, picture->pickups_offered ? 370 : 130), near.y);
+    if (canvas_has_large_text(canvas))
+        far = rotated ? vec2(near.x, 0) : vec2(side_x(side, 0), near.y);
     Rect place = names_place_between(canvas, layout, near, far);
     if (layout->needs_landscape) { /* the court is tiny, but there is room above it */
-        const Rect above = {{layout->footer.min.x + TOUCH_SIZE, layout->area.min.y - HINT_HEIGHT},
-                            {layout->pause.min.x, layout->area.min.y}};
+        Rect above = {{layout->footer.min.x + TOUCH_SIZE, layout->area.min.y - HINT_HEIGHT},
+                      {layout->pause.min.x, layout->area.min.y}};
+        if (canvas_has_large_text(canvas))
+            above = (Rect){{layout->area.min.x, layout->figures.max.y},
+                           {layout->area.max.x, layout->area.min.y}};
         place = rect_inset(rect_cell(above, SIDES, 1, side), GAP / 2);
     }
     if (scene->people[side].name[0] != '\0' && rect_width(place) > 2 * SMALL_TEXT)
         label_draw(canvas, scene->people[side].name, place,
-                   (TextStyle){real_max(round(NAME_SIZE * unit), SMALL_TEXT),
+                   (TextStyle){real_max(round(NAME_SIZE * unit), small),
                                score_color(canvas->theme, side),
                                side == 0 || rotated ? ALIGN_RIGHT : ALIGN_LEFT, 0});
 }
 
-static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
-                       const HudHints *hints) {
-    const Picture *picture = &scene->picture;
-    const int touch_limit = scene->arena->mode->touch_limit;
-    const BallPicture *ball = picture->balls;
-    while (!ball->live && ball + 1 < picture->balls + BALL_LIMIT)
-        ball++;
-    if (touch_limit > 0 && ball->live && ball->hitter != NOBODY)
-        draw_touches(canvas, picture, layout, touch_limit, ball);
+static const char NAIVE_WARNING[] = "NAIVE BALL: it can tunnel";
+
+static void draw_margin_texts(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
+                              const HudHints *hints) {
     Rect gaps[SIDES];
     draw_hint_lines(canvas, picture, layout, hints, gaps);
     draw_spare_hint(canvas, &hints->replay, gaps);
@@ -303,6 +336,64 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         draw_pause_hint(canvas, layout, &hints->pause);
     if (hints->note)
         draw_spare_note(canvas, hints->note, gaps);
+    if (hints->lesson.text)
+        hud_draw_lesson(canvas, layout->lesson, hints->lesson);
+    Rect above = layout->footer;
+    above.max.y = real_min(above.min.y, layout->area.max.y);
+    above.min.y = above.max.y - HINT_HEIGHT;
+    if (picture->naive)
+        draw_tag(canvas, NAIVE_WARNING, above, canvas->theme->highlight, ALIGN_CENTER);
+}
+
+static bool has_ruling(const Scene *scene) {
+    return scene_now(scene) - real_max(scene->let_at, scene->fault_at) < RULING_SECONDS;
+}
+
+/* The same with large text. What has no room waits until other hints have gone. */
+static void draw_floor_texts(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
+                             const HudHints *hints) {
+    const Theme *theme = canvas->theme;
+    Rect rooms[SIDES] = {layout->lines[0], layout->lines[1]};
+    Rect lesson = layout->lesson;
+    if (scene->picture.naive)
+        floor_text_draw(canvas, NAIVE_WARNING, &lesson, theme->highlight);
+    if (hints->lesson.text)
+        floor_text_draw_fitted(canvas, hints->lesson.text, &lesson, LESSON_SIZE,
+                               hints->lesson.color);
+    for (int side = 0; side < SIDES; side++) {
+        Legend legend = hints->sides[side];
+        legend.side = side;
+        if (rect_intersects(rooms[side], layout->lesson))
+            rooms[side].min.y = real_max(rooms[side].min.y, lesson.min.y);
+        rooms[side].min.y += scene->arena->mode->touch_limit > 0 ? floor_text_line(canvas) : 0;
+        if (has_match_point(&scene->picture, hints, side))
+            floor_text_draw(canvas, "MATCH POINT", &rooms[side], theme->sides[side]);
+        floor_text_draw_legend(canvas, &legend, &rooms[side]);
+    }
+    Rect *spare = &rooms[rect_height(rooms[1]) >= rect_height(rooms[0])];
+    floor_text_draw_legend(canvas, &hints->replay, spare);
+    floor_text_draw_legend(canvas, &hints->pause, spare);
+    if (hints->note && !hints->lesson.text)
+        floor_text_draw(canvas, hints->note, &lesson, theme->muted);
+}
+
+static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
+                       const HudHints *hints) {
+    const Picture *picture = &scene->picture;
+    const int touch_limit = scene->arena->mode->touch_limit;
+    const BallPicture *ball = picture->balls;
+    while (!ball->live && ball + 1 < picture->balls + BALL_LIMIT)
+        ball++;
+    const bool is_large = canvas_has_large_text(canvas);
+    const bool is_covered = is_large && (hints->has_card || has_ruling(scene));
+    if (touch_limit > 0 && ball->live && ball->hitter != NOBODY && !is_covered)
+        draw_touches(canvas, picture, layout, touch_limit, ball);
+    if (is_large)
+        draw_large_rally_stats(canvas, picture, layout->figures);
+    if (!is_large)
+        draw_margin_texts(canvas, picture, layout, hints);
+    else if (!is_covered)
+        draw_floor_texts(canvas, scene, layout, hints);
     if (hints->has_pause_button)
         draw_pause_button(canvas, layout->pause);
     if (hints->is_endless)
@@ -311,14 +402,6 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         names_draw_on_players(canvas, scene, layout);
     for (int side = 0; side < SIDES && !hints->is_endless && !picture->doubles; side++)
         draw_name(canvas, scene, layout, side);
-    if (hints->lesson.text)
-        hud_draw_lesson(canvas, layout->lesson, hints->lesson);
-    Rect above = layout->footer;
-    above.max.y = real_min(above.min.y, layout->area.max.y);
-    above.min.y = above.max.y - HINT_HEIGHT;
-    if (picture->naive)
-        draw_tag(canvas, "NAIVE BALL: it can tunnel", above, canvas->theme->highlight,
-                 ALIGN_CENTER);
 }
 
 /* Text is drawn first, so that it never hides a ball. */
@@ -341,6 +424,8 @@ void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
 
 void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view) {
     kits_wear(canvas, scene->people);
+    if (!SDL_HasIntersection(&view.area, &canvas->clip))
+        return;
     canvas_set_view(canvas, view);
     court_draw_floor(canvas, scene);
     court_draw_play(canvas, scene);
@@ -349,7 +434,6 @@ void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view) {
 
 static const Vec2 COURT_CENTER = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
 static const double COUNTDOWN_RADIUS = 64;
-static const double RULING_SECONDS = 2;
 static const double ANNOUNCEMENT_SIZE = 17;
 
 void hud_announce_countdown(Canvas *canvas, const Scene *scene, int number) {
@@ -368,10 +452,29 @@ void hud_announce_countdown(Canvas *canvas, const Scene *scene, int number) {
     canvas_set_view(canvas, canvas->window_view);
 }
 
+/* The card stands on the court's lower edge, and covers the score only if it must. */
+static void announce_large_text(Canvas *canvas, const PlayLayout *layout, const char *text,
+                                Color rim) {
+    Rect room = rect_inset(canvas->safe, GAP / 2);
+    room.min.y = layout->area.min.y;
+    room.max.y = layout->needs_landscape ? room.max.y : layout->area.max.y;
+    const Vec2 inner = {rect_width(room) - 2 * GAP, rect_height(room) - 2 * GAP};
+    const double size =
+        real_max(label_size_to_fit(canvas, text, round(ANNOUNCEMENT_SIZE * canvas->text_scale),
+                                   vec2(inner.x, inner.y / 3)),
+                 label_size_to_fit(canvas, text, round(SMALL_TEXT * canvas->text_scale), inner));
+    const Vec2 card = label_card_size(canvas, text, size, rect_width(room));
+    label_draw_card(canvas, text, rect_limit_size(rect_cut_bottom(&room, card.y), card), size, rim);
+}
+
 void hud_announce_text(Canvas *canvas, const Scene *scene, const char *text, Color rim) {
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     const Rect area = layout.area;
     canvas_set_view(canvas, canvas->window_view);
+    if (canvas_has_large_text(canvas)) {
+        announce_large_text(canvas, &layout, text, rim);
+        return;
+    }
     const Vec2 size = label_card_size(canvas, text, ANNOUNCEMENT_SIZE, rect_width(area) * 0.8);
     const double below = rect_height(area) * (layout.court.rotated ? 0.64 : 0.6);
     const double top = layout.needs_landscape ? layout.lines[1].max.y + GAP : area.min.y + below;

@@ -22,6 +22,7 @@ typedef struct {
     const char *note; /* the same; may be NULL */
     HudLesson lesson;
     bool has_pause_button;
+    bool has_card;            /* hud_announce_text follows, and large hints must make way */
     bool is_endless;          /* an endless rally: `endless_score` replaces the score */
     int endless_score[SIDES]; /* the returns so far, and the record */
 } HudHints;

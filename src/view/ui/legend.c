@@ -1,6 +1,7 @@
 #include "view/ui/legend.h"
 
 #include "view/draw/shapes.h"
+#include "view/draw/transcript.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -24,6 +25,12 @@ static double hint_width(Canvas *canvas, const Hint *hint) {
     return key_width(canvas, hint) + SPACE + text_width(canvas, hint->action, SMALL_TEXT) + 1;
 }
 
+TextBuffer legend_hint_words(const Hint *hint) {
+    TextBuffer words;
+    text_set(&words, "%s%s%s", hint->key_label, *hint->key_label ? ": " : "", hint->action);
+    return words;
+}
+
 /* Draws a key, or a dot for a mouse or finger, and then the action. */
 static void draw_hint(Canvas *canvas, const Hint *hint, Rect place, int side) {
     const Theme *theme = canvas->theme;
@@ -33,10 +40,12 @@ static void draw_hint(Canvas *canvas, const Hint *hint, Rect place, int side) {
     const Rect key = rect_centered(middle, vec2(width, hint->key_label[0] ? KEY_HEIGHT : DOT_SIZE));
     shape_round_rect(canvas, key, hint->key_label[0] ? 5 : DOT_SIZE / 2,
                      panel_color(theme, color, hint->key_label[0] ? 0.3 : 1));
+    transcript_begin(canvas, legend_hint_words(hint).text);
     label_draw(canvas, hint->key_label, key, (TextStyle){SMALL_TEXT, theme->text, ALIGN_CENTER, 0});
     place.min.x += width + SPACE;
     label_draw(canvas, hint->action, place,
                (TextStyle){SMALL_TEXT, color_mix(theme->muted, theme->text, 0.5), ALIGN_LEFT, 0});
+    transcript_end(canvas);
 }
 
 bool legend_fits(Canvas *canvas, const Legend *legend, Rect room) {

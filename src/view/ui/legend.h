@@ -3,6 +3,7 @@
 #ifndef PONG_VIEW_UI_LEGEND_H
 #define PONG_VIEW_UI_LEGEND_H
 
+#include "base/text.h"
 #include "view/draw/canvas.h"
 #include "view/ui/rect.h"
 
@@ -22,6 +23,9 @@ typedef struct {
     int count;
     Hint hints[HINT_LIMIT];
 } Legend;
+
+/* Such as "Space: swing". */
+TextBuffer legend_hint_words(const Hint *hint);
 
 /* Is `room` wide enough for the legend's first hint? False if it has none. */
 bool legend_fits(Canvas *canvas, const Legend *legend, Rect room);

@@ -46,9 +46,10 @@ Rect names_place_between(const Canvas *canvas, const PlayLayout *layout, Vec2 a,
 static Rect tag_place(Canvas *canvas, const Scene *scene, const PlayLayout *layout, int player) {
     const Bounds bounds = box_bounds(&scene->picture.players[player].box);
     const Rect body = names_place_between(canvas, layout, bounds.min, bounds.max);
-    const Vec2 size = {
-        real_min(text_width(canvas, name_of(scene, player), SMALL_TEXT) + 1, TAG_WIDTH),
-        TAG_HEIGHT};
+    const double scale = canvas->text_scale;
+    const Vec2 size = {real_min(text_width(canvas, name_of(scene, player), SMALL_TEXT * scale) + 1,
+                                TAG_WIDTH * scale),
+                       TAG_HEIGHT * scale};
     const Vec2 front =
         scene->arena->mode->jumps
             ? vec2(0, -1)
@@ -66,7 +67,7 @@ void names_draw_on_players(Canvas *canvas, const Scene *scene, const PlayLayout 
         const Color color = canvas->theme->sides[player_side(player)];
         if (name_of(scene, player))
             label_draw(canvas, name_of(scene, player), tag_place(canvas, scene, layout, player),
-                       (TextStyle){SMALL_TEXT, color_mix(color, canvas->theme->text, 0.35),
-                                   ALIGN_CENTER, 0});
+                       (TextStyle){SMALL_TEXT * canvas->text_scale,
+                                   color_mix(color, canvas->theme->text, 0.35), ALIGN_CENTER, 0});
     }
 }

@@ -17,7 +17,8 @@ static void paint_wallpaper(const PaintTarget *target, const void *subject) {
 
 void panel_draw_wallpaper(Canvas *canvas) {
     canvas_set_view(canvas, canvas->window_view);
-    canvas_draw_background(canvas, (Painter){'w', paint_wallpaper, NULL});
+    if (!canvas->is_excerpt)
+        canvas_draw_background(canvas, (Painter){'w', paint_wallpaper, NULL});
 }
 
 void panel_draw_card(Canvas *canvas, Rect place, Color rim) {

@@ -1,7 +1,7 @@
 #include "view/ui/play_layout.h"
 
 #include "base/translation.h"
-#include "view/ui/legend.h"
+#include "view/ui/floor_text.h"
 
 static const double LINE_HEIGHT = HINT_HEIGHT + 4;
 static const double FIGURES_WIDTH = 204;
@@ -69,11 +69,71 @@ static void lay_out_landscape(PlayLayout *layout, const Canvas *canvas, Rect roo
     layout->lines[1].min.x = layout->figures.max.x;
 }
 
+/* The part of `area` between two shares of its height. */
+static Rect band(Rect area, double from, double to) {
+    return (Rect){{area.min.x, area.min.y + from * rect_height(area)},
+                  {area.max.x, area.min.y + to * rect_height(area)}};
+}
+
+/* The figures go above the court. A court that is not rotated leaves room for the rest below it. */
+static void lay_out_large_portrait(PlayLayout *layout, const Canvas *canvas, const Mode *mode) {
+    const double line = floor_text_line(canvas);
+    Rect room = canvas->safe;
+    layout->figures = strip(canvas, room.min.y, real_max(2 * line, TOUCH_SIZE));
+    layout->pause =
+        rect_limit_size(rect_cut_right(&layout->figures, TOUCH_SIZE), vec2(TOUCH_SIZE, TOUCH_SIZE));
+    layout->needs_landscape = mode->needs_ground;
+    room.min.y = layout->figures.max.y;
+    if (mode->needs_ground) {
+        room.min.y += line; /* for the names */
+        const double height = rect_width(room) * COURT_HEIGHT / COURT_WIDTH;
+        place_court(layout, canvas, rect_cut_top(&room, height), false);
+        layout->footer = strip(canvas, room.min.y, rect_height(room));
+        layout->lines[0] = band(layout->footer, 0, 0.3);
+        layout->lines[1] = band(layout->footer, 0.3, 0.6);
+        layout->lesson = band(layout->footer, 0.6, 1);
+        return;
+    }
+    place_court(layout, canvas, room, true);
+    if (canvas->near_side == 1)
+        layout->court = viewport_flipped(layout->court);
+    const Rect floor = strip(canvas, layout->area.min.y, rect_height(layout->area));
+    layout->lines[canvas->near_side] = layout->footer = band(floor, 0.68, 0.98);
+    layout->lines[1 - canvas->near_side] = band(floor, 0.07, 0.32);
+    layout->lesson = band(floor, 0.01, 0.38);
+}
+
+/* The figures go below the court. The hints are under the score, and the lesson under the
+   countdown. */
+static void lay_out_large_landscape(PlayLayout *layout, const Canvas *canvas) {
+    Rect room = canvas->safe;
+    const double width = (FIGURES_WIDTH + 6 * GAP) * canvas->text_scale;
+    const double height = floor_text_line(canvas) * (rect_width(room) < width ? 2 : 1);
+    room.max.y -= height;
+    place_court(layout, canvas, room, false);
+    const Rect area = layout->area;
+    layout->pause = rect_centered(vec2(rect_center(area).x, area.min.y + 4 + TOUCH_SIZE / 2),
+                                  vec2(TOUCH_SIZE, TOUCH_SIZE));
+    layout->footer = strip(canvas, area.max.y, height);
+    layout->figures = rect_limit_size(layout->footer, vec2(width, HUGE_VAL));
+    Rect hints = band(rect_inset(area, GAP / 2), 0.25, 0.66);
+    layout->lines[0] = rect_cut_left(&hints, rect_width(area) * 0.44);
+    layout->lines[1] = rect_cut_right(&hints, rect_width(area) * 0.44);
+    layout->lesson = band(rect_inset(area, GAP / 2), 0.66, 1);
+}
+
 PlayLayout play_layout(const Canvas *canvas, const Mode *mode) {
     const bool portrait = rect_is_portrait(canvas->safe);
     PlayLayout layout = {0};
     Rect room = canvas->safe;
     double lesson = 0;
+    if (canvas_has_large_text(canvas)) {
+        if (portrait)
+            lay_out_large_portrait(&layout, canvas, mode);
+        else
+            lay_out_large_landscape(&layout, canvas);
+        return layout;
+    }
     if (canvas->margins == MARGINS_FOR_HINTS_AND_LESSONS)
         lesson = portrait ? PORTRAIT_LESSON_HEIGHT : LANDSCAPE_LESSON_HEIGHT;
     room.min.y += lesson;

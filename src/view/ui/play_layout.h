@@ -1,5 +1,6 @@
 /* Where the court, the pause button, the hints and the lessons go in the window during a match.
-   Rectangles are in window units. */
+   Rectangles are in window units. With large text, `lines` and `lesson` are several lines tall and
+   lie on the court's floor, so that the court keeps its size. */
 #ifndef PONG_VIEW_UI_PLAY_LAYOUT_H
 #define PONG_VIEW_UI_PLAY_LAYOUT_H
 

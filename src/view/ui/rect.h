@@ -24,6 +24,10 @@ static inline Vec2 rect_center(Rect rect) {
     return vec2_scale(vec2_add(rect.min, rect.max), 0.5);
 }
 
+static inline Rect rect_moved(Rect rect, Vec2 by) {
+    return (Rect){vec2_add(rect.min, by), vec2_add(rect.max, by)};
+}
+
 static inline bool rect_is_portrait(Rect rect) {
     return rect_height(rect) > rect_width(rect);
 }

@@ -90,14 +90,23 @@ static void draw_label(Canvas *canvas, const char *text, Rect place, TextStyle s
     }
 }
 
+static bool shows_detail(const Widget *widget) {
+    return widget->kind == WIDGET_BUTTON && widget->detail &&
+           rect_height(widget->place) >= DETAIL_HEIGHT - 0.5 &&
+           rect_width(widget->place) >= DETAIL_WIDTH;
+}
+
+double widget_label_size(const Widget *widget) {
+    return shows_detail(widget) ? TITLE_SIZE : TEXT_SIZE + (widget->accent == ACCENT_MAIN ? 3 : 0);
+}
+
 static void draw_button(Canvas *canvas, const Widget *widget) {
     const Theme *theme = canvas->theme;
     const bool is_main = widget->accent == ACCENT_MAIN;
-    if (!widget->detail || rect_height(widget->place) < DETAIL_HEIGHT - 0.5 ||
-        rect_width(widget->place) < DETAIL_WIDTH) {
+    if (!shows_detail(widget)) {
         draw_label(canvas, widget->label, padded(widget->place, 6),
-                   (TextStyle){is_main ? TEXT_SIZE + 3 : TEXT_SIZE,
-                               is_main ? theme->background : theme->text, ALIGN_CENTER, 0});
+                   (TextStyle){widget_label_size(widget), is_main ? theme->background : theme->text,
+                               ALIGN_CENTER, 0});
         return;
     }
     Rect rest = rect_limit_size(padded(widget->place, PADDING + 4), vec2(HUGE_VAL, 38));

@@ -39,6 +39,9 @@ typedef struct {
 
 void widget_draw(Canvas *canvas, const Widget *widget, bool focused);
 
+/* The size of its label, where that has room. */
+double widget_label_size(const Widget *widget);
+
 /* The part of a widget with arrows where a click selects the previous value. A click elsewhere
    selects the next. Both parts are at least TOUCH_SIZE wide. */
 Rect widget_back_part(const Widget *widget);
