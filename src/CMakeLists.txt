@@ -26,7 +26,7 @@ set(fonts LeagueSpartan-Bold.otf NotoSans-Bold.ttf NotoSansKR-Bold.otf) # in the
 set(page ${PROJECT_SOURCE_DIR}/packaging/web)
 file(GLOB served CONFIGURE_DEPENDS RELATIVE ${page} ${page}/page/*.js)
 list(APPEND served page.js pong.js pong.wasm manifest.json pong.svg pong-192.png pong-512.png
-     LeagueSpartan-Bold.otf)
+     ${fonts})
 list(JOIN served "\", \"" served)
 file(CONFIGURE OUTPUT browser_files.h CONTENT "#define BROWSER_FILES \"${served}\"\n")
 pong_embed(embedded_no_game ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/no_game.html)

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-enum { LETTER_ACCENT_LIMIT = 2 };
+enum { FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36F, LETTER_ACCENT_LIMIT = 2 };
 
 typedef struct {
     size_t size; /* in bytes */
@@ -25,6 +25,14 @@ uint32_t letter_join(uint32_t first, uint32_t second);
 
 /* The length of the longest start of `text` that has whole letters and at most `limit` bytes. */
 size_t letters_prefix_length(const char *text, size_t limit);
+
+/* Moves `*text` past its first character and those that join it, and returns a number for them that
+   is the same in either case, composed or not. At the end it returns 0, and stays. */
+uint32_t letters_take_folded(const char **text);
+
+/* These are like strcmp and strstr, by those numbers. */
+int letters_compare(const char *a, const char *b);
+bool letters_contain(const char *text, const char *part);
 
 enum {
     HANGUL_FIRST = 0xAC00, /* the syllables, in the order of initial, vowel and final */

@@ -73,7 +73,7 @@ class Arenas(Visit):
         self.wait_for_words("The link is cut short")
         self.tab.call("Page.navigate", url=f"{self.address}?{link(DOT)}")
         self.tab.wait_for("history.state")
-        self.assertEqual(self.button("Arena")["value"], "Your arena")  # the font has no Hangul
+        self.assertEqual(self.button("Arena")["value"], "Dot 탁구")
         self.assertEqual(self.stored(), [DOT_FILE])
         self.assertEqual(self.settings(), "")
 

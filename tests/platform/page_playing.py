@@ -25,7 +25,15 @@ class Playing(Visit):
         return self.text("message")
 
     def test_it_is_under_a_megabyte_gzipped(self):
-        files = [path for path in PAGE.rglob("*") if path.is_file() and path.suffix != ".gz"]
+        """All that an English visit fetches, and the icons, which a browser may."""
+        self.start("")
+        self.tap_button("Play")
+        self.wait_for_play()
+        asked = self.tab.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
+        names = {url.removeprefix(self.address).partition("?")[0] for url in asked}
+        self.assertIn("pong.wasm", names)
+        files = [path for path in PAGE.rglob("*") if path.relative_to(PAGE).as_posix() in names
+                 or path.suffix in (".html", ".json", ".png", ".svg")]
         size = sum(len(gzip.compress(path.read_bytes())) for path in files)
         print(f"{size} bytes gzipped")
         self.assertLess(size, 1_000_000)

@@ -26,7 +26,7 @@ HANDSHAKE = (
 )
 PAGE_FILES = [
     "index.html", "page.js", "pong.js", "pong.wasm", "manifest.json", "pong.svg", "pong-192.png",
-    "pong-512.png", "LeagueSpartan-Bold.otf",
+    "pong-512.png", "LeagueSpartan-Bold.otf", "NotoSans-Bold.ttf", "NotoSansKR-Bold.otf",
     *(f"page/{path.name}" for path in (ROOT / "packaging/web/page").glob("*.js")),
 ]
 

@@ -114,8 +114,7 @@ void menu_ask(Menu *menu, Question question) {
     }
     const int rows = rect_span(count, widest + 2 * GAP) > width ? count : 1;
     const double answers = rect_span(rows, TOUCH_SIZE);
-    text_elide(menu->canvas, question.text ? question.text : "", menu->question,
-               sizeof menu->question);
+    SDL_utf8strlcpy(menu->question, question.text ? question.text : "", sizeof menu->question);
     const double text = label_height(menu->canvas, menu->question, QUESTION_TEXT, width);
     menu->card = rect_limit_size(
         area, vec2(CARD_WIDTH, TOUCH_SIZE + text + answers + 3 * GAP + 2 * CARD_PADDING));

@@ -31,6 +31,7 @@ static const char *type_of(const char *name) {
         {".svg", "image/svg+xml"},
         {".png", "image/png"},
         {".otf", "font/otf"},
+        {".ttf", "font/ttf"},
     };
     for (size_t i = 0; i < COUNT(TYPES); i++) {
         if (strcmp(strrchr(name, '.'), TYPES[i][0]) == 0)

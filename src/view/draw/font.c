@@ -2,6 +2,7 @@
 
 #include "base/letters.h"
 #include "embedded_font.h"
+#include "os/fetch.h"
 #include "view/draw/raster.h"
 
 #include <string.h>
@@ -14,11 +15,20 @@ enum {
 
 /* Faces ---------------------------------------------------------------------------------------- */
 
+/* NULL while a page is still fetching the file. */
+static SDL_RWops *open_file(Face face) {
+    if (face < SDL_arraysize(embedded_font_bytes))
+        return SDL_RWFromConstMem(embedded_font_bytes[face], (int)embedded_font_sizes[face]);
+    size_t size = 0;
+    const void *bytes =
+        os_fetch(face == FACE_HANGUL ? "NotoSansKR-Bold.otf" : "NotoSans-Bold.ttf", &size);
+    return bytes ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
+}
+
 static TTF_Font *open_face(Font *font, Face face) {
-    if (font->faces[face] || face >= SDL_arraysize(embedded_font_bytes))
+    SDL_RWops *bytes = font->faces[face] ? NULL : open_file(face);
+    if (!bytes)
         return font->faces[face];
-    SDL_RWops *bytes =
-        SDL_RWFromConstMem(embedded_font_bytes[face], (int)embedded_font_sizes[face]);
     const unsigned dpi = face == FACE_MAIN ? FULL_SIZE_DPI : NOTO_DPI;
     font->faces[face] = TTF_OpenFontDPIRW(bytes, 1, font->pixels, dpi, dpi);
     if (font->faces[face])

@@ -1,6 +1,7 @@
 /* The game's lettering at one size. It is League Spartan, with Noto Sans for the rest of Latin and
    for Greek and Cyrillic, and Noto Sans KR for Hangul. Any other letter (see base/letters.h) is
-   drawn as one box. A face is opened when a text first needs it. */
+   drawn as one box. A face is opened when a text first needs it. A page must fetch it then,
+   and draws boxes until it has come. */
 #ifndef PONG_VIEW_DRAW_FONT_H
 #define PONG_VIEW_DRAW_FONT_H
 

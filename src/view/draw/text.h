@@ -65,8 +65,6 @@ static inline const char *text_amount(double number, char out[NUMBER_SIZE]) {
     return out;
 }
 
-#define text_elide(canvas, text, out, size) SDL_utf8strlcpy(out, text, size)
-
 #define TEXT_LINE_HEIGHT 1.3 /* times the size */
 
 /* Goes between the parts of a line. */

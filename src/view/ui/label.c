@@ -52,7 +52,7 @@ double label_size_to_fit(Canvas *canvas, const char *text, double size, Vec2 roo
 
 void label_draw_paragraph(Canvas *canvas, const char *text, Rect *room, TextStyle style) {
     char shown[PARAGRAPH_SIZE];
-    text_elide(canvas, text, shown, sizeof shown);
+    SDL_utf8strlcpy(shown, text, sizeof shown);
     style.size = label_size_to_fit(canvas, shown, style.size, vec2_sub(room->max, room->min));
     for (size_t length = strlen(shown); length > 0;) {
         const double height = label_height(canvas, shown, style.size, rect_width(*room));
