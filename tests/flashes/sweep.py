@@ -81,6 +81,9 @@ CASES = [
     *(f"{arena} --p1 hard --p2 hard -s 5000 --seconds 7" for arena in BUILT_IN),
     *(f"{arena} --seconds 2 --theme {theme}" for arena in MOVERS for theme in ("default", "1972")),
     "strobe --seconds 2 --reduced-motion",
+    *(f"{case} --high-contrast --ball-size 200" for case in (
+        f"windmill {SMASH} --seconds 8", f"classic {SLANT} -s 6e3", "strobe --seconds 2",
+        f"gale {SLANT} -s 2e4")),
     *(f"{arena} {SLANT} -s {speed}" for arena in ("classic", "big-cell") for speed in SPEEDS),
     *(f"corridor {LEVEL} -s {speed} --theme 1972 --reduced-motion" for speed in SPEEDS),
     *(f"{arena} {SLANT} -s {speed}" for arena in ("cell", "brick-cell", "bumpers")

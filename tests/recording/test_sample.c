@@ -173,6 +173,14 @@ static void so_does_doubles(void **state) {
     assert_int_equal(found.digest, 0x3BFE13B1F67F8ACA);
 }
 
+static void so_do_the_assists(void **state) {
+    (void)state;
+    play(SAMPLES "/assists.pongrec");
+    assert_true(recording.arena.ball_radius == 17.5 && head.picture.wide_swing == player_bit(0));
+    assert_true(found.events[EVENT_SMASH]);
+    assert_int_equal(found.digest, 0x7A2C51A4DF20B42C);
+}
+
 static int close_it(void **state) {
     (void)state;
     recording_close(&recording);
@@ -186,6 +194,7 @@ int main(void) {
         cmocka_unit_test_teardown(so_does_volley, close_it),
         cmocka_unit_test_teardown(so_do_shots_that_wait, close_it),
         cmocka_unit_test_teardown(so_does_doubles, close_it),
+        cmocka_unit_test_teardown(so_do_the_assists, close_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

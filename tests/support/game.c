@@ -3,6 +3,7 @@
 #include "config/arena/file.h"
 #include "config/flags.h"
 #include "config/script_file.h"
+#include "game/large_ball.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -43,6 +44,7 @@ bool game_init(Game *game, const char *flags, const char *arena, const char *scr
         (script && !game_parse_script(script, &invocation->script, error)))
         return false;
     const MatchSetup setup = invocation_setup(invocation);
+    large_ball_apply(&invocation->arena, setup.rules.ball_growth);
     return game_restart(game, &setup) || error_set(error, "the ball is inside a solid");
 }
 

@@ -72,7 +72,7 @@ static void paint_stage(const PaintTarget *target, const void *subject) {
         color_mix(gold, theme->ball, 0.65), color_mix(theme->panel, theme->line, 0.35), own};
     const double unit = stage->unit;
     brush_pool(target, theme->panel, theme->background, 0.45, vec2(0.5, 1));
-    for (int i = 0; i < RAYS && !theme->arcade; i++) {
+    for (int i = 0; i < RAYS && !theme->plain; i++) {
         const double angle = 2 * PI * (i + 0.25) / RAYS;
         const double spread = PI / RAYS / 2.4;
         brush_triangle(
@@ -81,7 +81,7 @@ static void paint_stage(const PaintTarget *target, const void *subject) {
             vec2_step(stage->middle, vec2(cos(angle + spread), sin(angle + spread)), 600 * unit),
             color_fade(own, 0.055));
     }
-    if (!theme->arcade) {
+    if (!theme->plain) {
         brush_light(target, stage->middle, vec2(130 * unit, 130 * unit), color_fade(own, 0.3));
         brush_light(target, stage->middle, vec2(60 * unit, 66 * unit), color_fade(gold, 0.3));
     }

@@ -37,7 +37,7 @@ static void paint_walls_and_goals(const PaintTarget *target, const ArenaLook *lo
     for (int side = 0; side < SIDES; side++) {
         if (backdrop->walled)
             paint_wall(target, look, boxes[ID_END_WALL + side]);
-        else if (!target->theme->arcade)
+        else if (!target->theme->plain)
             paint_goal(target, side);
     }
     for (int edge = 0; edge < 2; edge++)
@@ -50,7 +50,7 @@ static double ground_y(const void *ground, double x) {
 
 static void paint_earth(const PaintTarget *target, const ArenaLook *look, const Ground *ground) {
     const Color deep =
-        color_mix(look->earth, target->theme->background, target->theme->arcade ? 0 : 0.75);
+        color_mix(look->earth, target->theme->background, target->theme->plain ? 0 : 0.75);
     Terrain land = {ground_y, ground, HUGE_VAL, look->earth, deep, EARTH_DEPTH};
     for (int i = 0; i < ground->count; i++)
         land.highest = real_min(land.highest, ground->points[i].y);
@@ -64,7 +64,8 @@ static bool is_fixed(const Piece *piece) {
 /* Paints a slider's outline at each end of its travel, and a groove between the two. */
 static void paint_track(const PaintTarget *target, const ArenaLook *look, const Piece *slider) {
     const Vec2 ends[] = {slider->box.center, vec2_add(slider->box.center, slider->slide)};
-    const Color color = color_fade(look->obstacle, TRACK_OPACITY);
+    const Color color =
+        color_fade(look->obstacle, TRACK_OPACITY * (target->theme->high_contrast ? 2.5 : 1));
     const Vec2 direction = vec2_unit(slider->slide);
     const Vec2 local = vec2_unrotate(direction, slider->box.axis);
     const double extent = fabs(local.x) * slider->box.half.x + fabs(local.y) * slider->box.half.y +

@@ -37,7 +37,7 @@ static void paint_seam(const PaintTarget *target, Vec2 from, Vec2 to, double rad
 }
 
 static Color seam_color(const Theme *theme) {
-    return theme->arcade ? theme->background : SEAM;
+    return theme->plain ? theme->background : SEAM;
 }
 
 static void paint_seams(const PaintTarget *target, const void *subject) {
@@ -71,7 +71,8 @@ static void draw_dim_ball(Canvas *canvas, Vec2 center, double radius) {
 }
 
 Color court_pickup_color(const Theme *theme, PickupKind kind) {
-    return theme->arcade ? theme->ball : color_from_rgb(pickup_at(kind)->icon.color);
+    return theme->arcade ? theme->ball
+                         : theme_ink(theme, color_from_rgb(pickup_at(kind)->icon.color));
 }
 
 void court_draw_pickup(Canvas *canvas, PickupKind kind, Vec2 center) {
@@ -106,6 +107,7 @@ static void draw_arrows(Canvas *canvas, const ArenaLook *look, const Box *zone, 
     if (push.x == 0 && push.y == 0)
         return;
     const Vec2 heading = vec2_unit(push);
+    const double strength = canvas->theme->high_contrast ? 0.9 : 0.35;
     const double drift = canvas->reduced_motion ? 0 : fmod(now * ARROW_SPEED, spacing);
     const int count = (int)(real_min(box_outer_radius(zone), COURT_WIDTH) / spacing) + 1;
     for (int along = -count - 1; along <= count; along++) {
@@ -115,7 +117,7 @@ static void draw_arrows(Canvas *canvas, const ArenaLook *look, const Box *zone, 
             const double inside = real_min(-box_gap(zone, at).distance / 30, 1);
             if (inside > 0 && shape_in_view(at, 2 * ARROW_SIZE))
                 shape_chevron(canvas, at, heading, ARROW_SIZE,
-                              color_mix(look->floor, look->zone, 0.1 + 0.35 * inside));
+                              color_mix(look->floor, look->zone, 0.1 + strength * inside));
         }
     }
 }
@@ -134,7 +136,7 @@ void court_draw_wind(Canvas *canvas, const ArenaLook *look, const Arena *arena, 
 
 /* The dashed line has a gap wherever a fixed piece lies on it. */
 static void draw_center_line(Canvas *canvas, const ArenaLook *look, const Scene *scene) {
-    const Vec2 half = {canvas->theme->arcade ? 3 : 1.5, 9};
+    const Vec2 half = {canvas->theme->plain ? 3 : 1.5, 9};
     World fixed = {.scenery = &scene->arena->scenery};
     for (int i = 0; i < scene->arena->piece_count; i++) {
         if (scene->arena->pieces[i].hits > 0 && scene->picture.hits_left[i] == 0)

@@ -19,6 +19,19 @@ static const ArenaLook ARCADE_LOOK = {
     .paint = paint_arcade,
 };
 
+/* High contrast: black, with solids in a colour that neither the ball nor a player has. */
+
+static const ArenaLook CONTRAST_LOOK = {
+    .floor = COLOR(0x000000),
+    .line = COLOR(0x9C9C9C),
+    .wall = COLOR(0xC4C4D8),
+    .obstacle = COLOR(0xC4C4D8),
+    .zone = COLOR(0x70B088),
+    .ground = COLOR(0x74F5A0),
+    .earth = COLOR(0x0C2014),
+    .paint = paint_arcade,
+};
+
 /* Classic: a navy room, with a circle to serve from. */
 
 static void paint_classic(const PaintTarget *target, const ArenaLook *look) {
@@ -532,5 +545,5 @@ static const ArenaLook *const LOOKS[] = {
 _Static_assert(sizeof LOOKS / sizeof(const ArenaLook *) == LOOK_COUNT, "every id has a look");
 
 const ArenaLook *look_at(const Theme *theme, LookId id) {
-    return theme->arcade ? &ARCADE_LOOK : LOOKS[id];
+    return theme->arcade ? &ARCADE_LOOK : theme->high_contrast ? &CONTRAST_LOOK : LOOKS[id];
 }

@@ -18,7 +18,7 @@ struct ArenaLook {
     void (*paint)(const PaintTarget *target, const ArenaLook *look); /* fills the whole target */
 };
 
-/* With the arcade theme, every id gives the same black and white look. */
+/* With a plain theme, every id gives the same look, on black. */
 const ArenaLook *look_at(const Theme *theme, LookId id);
 
 #endif

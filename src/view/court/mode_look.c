@@ -33,7 +33,7 @@ static const double SHADOW_FADE = 1100; /* the height at which a shadow has fade
 static const double SHADOW_SLOPES = 12; /* steps of slope up to 45 degrees; each needs a sprite */
 
 static void draw_shadow(Canvas *canvas, const Ground *ground, Vec2 center, double radius) {
-    if (canvas->theme->arcade)
+    if (canvas->theme->plain)
         return;
     const double y = ground_height(ground, center.x);
     const double rise =

@@ -31,9 +31,10 @@ static Color color_of_piece(const Theme *theme, const ArenaLook *look, const Pie
     if (piece->kind == PIECE_GROUND)
         return look->ground;
     if (piece->bounce != 0 && piece->bounce != 1)
-        return piece->bounce > 1 ? theme->highlight : color_mix(theme->muted, look->floor, 0.15);
+        return piece->bounce > 1 ? theme->highlight
+                                 : theme_ink(theme, color_mix(theme->muted, look->floor, 0.15));
     if (piece->hits > 0 && fabs(x - COURT_WIDTH / 2) > NEUTRAL_BAND) /* dimmer than the player */
-        return color_mix(theme->sides[side_at(x)], look->floor, theme->arcade ? 0 : 0.22);
+        return color_mix(theme->sides[side_at(x)], look->floor, theme->plain ? 0 : 0.22);
     return piece->is_net ? theme->net : look->obstacle;
 }
 

@@ -78,7 +78,7 @@ static void draw_last_smash(Canvas *canvas, const Scene *scene) {
     const double aside = reduced_motion ? ceil(faded) : 1 - pow(1 - faded, 12);
     const Color color = color_fade(color_mix(theme->text, theme->highlight, 2 * intensity),
                                    1 - faded * faded * faded);
-    if (!theme->arcade)
+    if (!theme->plain)
         draw_wall_glow(canvas, intensity, color);
     draw_smash_speed(canvas, smash, STEP_ASIDE * aside,
                      color_fade(color, 0.22 + 0.15 * intensity + 0.4 * fresh));
@@ -88,12 +88,12 @@ void smash_draw_floor(Canvas *canvas, const Scene *scene) {
     const Picture *picture = &scene->picture;
     for (const BallPicture *ball = picture->balls; ball < picture->balls + BALL_LIMIT; ball++) {
         if (ball->live && hold_is_catch(ball->hold) && !canvas->reduced_motion &&
-            !canvas->theme->arcade) {
+            !canvas->theme->plain) {
             draw_ripples(canvas, ball, smash_intensity(picture->smashes), scene_now(scene));
             break;
         }
     }
-    if (!canvas->under_menu)
+    if (!canvas->under_menu && !canvas->theme->high_contrast) /* the ball would cross it */
         draw_last_smash(canvas, scene);
 }
 
@@ -101,6 +101,7 @@ static const double LUNGE = 12;       /* how far a swing throws the paddle forwa
 static const double SWING_REACH = 46; /* how far the crescent reaches in front of the paddle */
 static const double CRESCENT_SPACING = 3;
 static const double WAITING_OPACITY = 0.3;
+static const double WAITING_STROKE = 3;
 
 static double half_length(const Box *paddle) {
     return paddle->half.y + paddle->radius;
@@ -120,6 +121,8 @@ void smash_style_paddle(const Canvas *canvas, const Scene *scene, PlayerDrawing 
     paddle->body.center.x += side_facing(paddle->side) * (lunge - recoil);
     if (has_caught(&scene->picture, paddle->player) && !canvas->reduced_motion)
         paddle->paint.color = canvas->theme->ball;
+    else if (player->swing_wait > 0 && canvas->theme->high_contrast)
+        paddle->paint.stroke = WAITING_STROKE;
     else if (player->swing_wait > 0)
         paddle->paint.color = color_fade(paddle->paint.color, WAITING_OPACITY);
 }

@@ -88,7 +88,7 @@ void trail_draw(const Trail *trail, Canvas *canvas, double ball_radius, double n
         return;
     }
     const double length = trail_length(trail, linger);
-    const double brightness = BRIGHTNESS * (canvas->theme->arcade ? 0.3 : 1);
+    const double brightness = BRIGHTNESS * (canvas->theme->plain ? 0.3 : 1);
     const double half_width = real_min(ball_radius, (ball_radius + SLIM_RADIUS) / 2);
     const double spacing = SPOT_SPACING * half_width;
     double walked = 0; /* the distance back along the path to the start of this segment */
@@ -200,14 +200,14 @@ static void draw_beam_path(const Beam *beam, Canvas *canvas, double width, Color
 static void draw_beam_glow(const Beam *beam, Canvas *canvas, double left) {
     const Theme *theme = canvas->theme;
     const double width = (6 + 130 * beam->intensity) * left;
-    for (size_t i = 0; i < SDL_arraysize(BEAM_LAYERS) && !theme->arcade; i++)
+    for (size_t i = 0; i < SDL_arraysize(BEAM_LAYERS) && !theme->plain; i++)
         draw_beam_path(beam, canvas, width * BEAM_LAYERS[i].width,
                        color_fade(theme->sides[beam->side], BEAM_LAYERS[i].opacity * sqrt(left)),
                        false);
     draw_beam_path(beam, canvas, width * CORE_WIDTH, color_fade(theme->ball, 2 * left), true);
     const double flare =
         ceil(FLARE_SIZES * left * real_min(0.3 + beam->intensity, 1)) / FLARE_SIZES;
-    for (int end = 0; end < beam->count && !theme->arcade; end += beam->count - 1)
+    for (int end = 0; end < beam->count && !theme->plain; end += beam->count - 1)
         shape_box(canvas, shape_dot(canvas, beam->points[end], FLARE_RADIUS * flare),
                   (Paint){theme->ball, .glow = FLARE_REACH * flare});
 }

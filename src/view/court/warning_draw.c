@@ -41,7 +41,7 @@ static void draw_solid(Canvas *canvas, const AimLine *line, Color color) {
     double left = DOT_LIMIT * DOT_SPACING;
     for (int i = 1; i < points_to_draw(line) && left > 0; i++) {
         const Vec2 from = line->points[i - 1];
-        if (!canvas->theme->arcade)
+        if (!canvas->theme->plain)
             shape_band(canvas, from, line->points[i], LOCKED_GLOW, color_fade(color, 0.12));
         shape_line(canvas, from, line->points[i], LOCKED_WIDTH, color);
         left -= vec2_length(vec2_sub(line->points[i], from));
@@ -64,7 +64,8 @@ static void draw_arrival(Canvas *canvas, const Picture *picture, Vec2 at, double
     const Color color = canvas->theme->highlight;
     const double gap = CLOSING_SPEED * real_max(seconds - swing / 2, 0);
     draw_target(canvas, at, color);
-    shape_circle(canvas, at, TARGET_RADIUS + gap, 5, color_fade(color, 1.1 - 0.8 * seconds));
+    shape_circle(canvas, at, TARGET_RADIUS + gap, 5,
+                 theme_ink(canvas->theme, color_fade(color, 1.1 - 0.8 * seconds)));
     if (seconds < swing)
         shape_box(canvas, box_upright(at, vec2(0, 0), TARGET_RADIUS),
                   (Paint){.color = color_fade(color, 0.55)});
@@ -83,7 +84,7 @@ static void draw_aim_line(Canvas *canvas, const Picture *picture, int slot) {
     } else {
         draw_dotted(canvas, line, color_mix(theme->sides[side], theme->ball, 0.35));
         if (line->arrives)
-            draw_target(canvas, end, color_fade(theme->sides[side], 0.6));
+            draw_target(canvas, end, theme_ink(theme, color_fade(theme->sides[side], 0.6)));
     }
 }
 

@@ -46,7 +46,7 @@ void brush_box(const PaintTarget *target, Box box, Paint paint) {
     box.center = vec2_scale(box.center, target->scale);
     box.half = vec2_scale(box.half, target->scale);
     box.radius *= target->scale;
-    paint.glow *= target->theme->arcade ? 0 : target->scale;
+    paint.glow *= target->theme->plain ? 0 : target->scale;
     paint.stroke *= target->scale;
     paint.feather *= target->scale;
     raster_box(target->surface, &box, paint);

@@ -38,7 +38,7 @@ static const Sprite *sprite_of(Canvas *canvas, const Box *box, Paint paint) {
         .axis = {round(axis.x * 256) / 256, round(axis.y * 256) / 256},
         .radius = round_to_quarter(box->radius * scale)};
     paint = (Paint){.color = WHITE,
-                    .glow = canvas->theme->arcade ? 0 : round_to_quarter(paint.glow * scale),
+                    .glow = canvas->theme->plain ? 0 : round_to_quarter(paint.glow * scale),
                     .stroke =
                         paint.stroke > 0 ? real_max(round_to_quarter(paint.stroke * scale), 1) : 0,
                     .feather = round_to_quarter(paint.feather * scale)};

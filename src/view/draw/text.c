@@ -98,6 +98,7 @@ static bool is_covered(const Canvas *canvas, Bounds place) {
 }
 
 void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    style.color = theme_ink(canvas->theme, style.color);
     Font *font = font_for(canvas, style.size);
     const Sprite *sprite = font && style.color.a > 0 ? sprite_of(canvas, font, text, 0) : NULL;
     if (!sprite)
@@ -114,7 +115,7 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
         return;
     if (canvas->watcher.notify)
         canvas->watcher.notify(canvas->watcher.context, text, font->pixels, place);
-    const int blur = canvas->theme->arcade ? 0 : (int)(style.glow * canvas->view.scale);
+    const int blur = canvas->theme->plain ? 0 : (int)(style.glow * canvas->view.scale);
     if (blur > 0)
         canvas_draw_sprite(canvas, sprite_of(canvas, font, text, blur),
                            vec2_sub(corner, vec2(blur, blur)), style.color, SDL_BLENDMODE_BLEND);

@@ -1,4 +1,4 @@
-/* Colours, and the two themes. */
+/* Colours, and the two themes, each of which also comes in high contrast. */
 #ifndef PONG_VIEW_DRAW_THEME_H
 #define PONG_VIEW_DRAW_THEME_H
 
@@ -15,7 +15,9 @@ typedef struct {
     { (hex) >> 16, (hex) >> 8 & 0xFF, (hex)&0xFF, 0xFF }
 
 typedef struct {
-    bool arcade;             /* square shapes, block digits, square tones, and no glow */
+    bool arcade;             /* square shapes, block digits and square tones */
+    bool plain;              /* no glow and no scenery */
+    bool high_contrast;      /* what must be seen is at least 7:1 against what is behind it */
     Color border;            /* beyond the court */
     Color panel, background; /* of panels, and of the darker area behind them */
     Color line, text, muted, highlight, ball;
@@ -24,7 +26,11 @@ typedef struct {
     Color net;
 } Theme;
 
-extern const Theme DEFAULT_THEME, ARCADE_THEME;
+extern const Theme DEFAULT_THEME, ARCADE_THEME, CONTRAST_THEME, ARCADE_CONTRAST_THEME;
+
+/* For a colour that must be seen. In high contrast it is made opaque, and light enough for any
+   panel; but black, which is for what lies on a bright shape, stays black. */
+Color theme_ink(const Theme *theme, Color color);
 
 /* A side's colour, or the ball's for NOBODY. */
 Color theme_side(const Theme *theme, int side);
