@@ -163,11 +163,12 @@ static void draw_path(const Board *board, int tie) {
 static void draw_bye(const Board *board, Rect place) {
     const Theme *theme = board->canvas->theme;
     const double size = real_max(round(board->size * 0.6), SMALL_TEXT);
-    place =
-        rect_centered(rect_center(place), vec2(text_width(board->canvas, "bye", size) + 2 * size,
-                                               real_min(1.5 * size, board->row.y - 4)));
+    /* TRANSLATORS: a player goes to the next round without a match. */
+    const char *bye = tr("bye");
+    place = rect_centered(rect_center(place), vec2(text_width(board->canvas, bye, size) + 2 * size,
+                                                   real_min(1.5 * size, board->row.y - 4)));
     draw_box(board, place, false);
-    label_draw(board->canvas, "bye", place, (TextStyle){size, theme->muted, ALIGN_CENTER, 0});
+    label_draw(board->canvas, bye, place, (TextStyle){size, theme->muted, ALIGN_CENTER, 0});
 }
 
 static void draw_tie(const Board *board, int number) {
@@ -193,7 +194,8 @@ static void draw_tie(const Board *board, int number) {
             (void)snprintf(score, sizeof score, "%d", tie->score[side]);
         draw_row(board, player,
                  rect_centered(vec2(middle.x, middle.y + (side - 0.5) * board->row.y), board->row),
-                 has_lost && !tie->is_played ? "out" : score,
+                 /* TRANSLATORS: in place of the score of a player who has left the cup. */
+                 has_lost && !tie->is_played ? tr("out") : score,
                  player == state->champion ? theme->highlight : theme->text, has_lost);
     }
 }
@@ -288,10 +290,11 @@ static void draw_line_and_wins(Board *board) {
     const double half = rect_width(wins) * 0.48;
     rank_players(board->cup, order);
     if (!state->is_over)
-        draw_list(board, rect_cut_left(&wins, half), "In line", state->line, state->waiting, false);
+        draw_list(board, rect_cut_left(&wins, half), tr("In line"), state->line, state->waiting,
+                  false);
     wins = state->is_over ? rect_limit_size(wins, vec2(real_max(half, 300), HUGE_VAL))
                           : rect_cut_right(&wins, half);
-    draw_list(board, wins, "Wins", order, count, true);
+    draw_list(board, wins, tr("Wins"), order, count, true);
 }
 
 void board_draw(Canvas *canvas, const CurrentCup *current, Rect place, int page) {

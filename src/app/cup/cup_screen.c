@@ -16,7 +16,6 @@ enum { LINE_SIZE = 2 * PERSON_NAME_SIZE + 64, TICKS_PER_PIECE = 64 };
 typedef struct {
     Context *context;
     bool prefers_skip; /* the last match between computers was skipped */
-    char heading[LINE_SIZE];
 
     /* A match that is being skipped is played unseen, as fast as the frames allow. */
     bool is_skipping;
@@ -102,7 +101,7 @@ static Action play_unseen(CupScreen *screen) {
         (void)current_cup_add(screen->context->cup, cup_result_of(cup_of(screen), match));
     else
         notice_show(screen->context->notice,
-                    "These two never score. Under More, change the game, or let one drop out");
+                    tr("These two never score. Under More, change the game, or let one drop out"));
     return action_of(ACTION_SHOW_CUP);
 }
 
@@ -115,39 +114,41 @@ static Action update(void *self, double seconds) {
 static void add_buttons(const CupScreen *screen, Menu *menu, Rect place) {
     const Cup *cup = cup_of(screen);
     if (cup->state.is_over) {
-        menu_add(menu, place,
-                 cup->state.champion == NOBODY
-                     ? (MenuItem){"Games night", .accent = ACCENT_MAIN, .action = ACTION_BACK}
-                     : (MenuItem){"Champion", .accent = ACCENT_MAIN, .action = ACTION_SHOW_CUP});
+        menu_add(
+            menu, place,
+            cup->state.champion == NOBODY
+                ? (MenuItem){tr("Games night"), .accent = ACCENT_MAIN, .action = ACTION_BACK}
+                : (MenuItem){tr("Champion"), .accent = ACCENT_MAIN, .action = ACTION_SHOW_CUP});
     } else if (kind_on(cup, 0) == PLAYER_HUMAN || kind_on(cup, 1) == PLAYER_HUMAN) {
         menu_add(menu, place,
-                 (MenuItem){"Play", .accent = ACCENT_MAIN, .action = ACTION_PLAY_CUP_MATCH});
+                 (MenuItem){tr("Play"), .accent = ACCENT_MAIN, .action = ACTION_PLAY_CUP_MATCH});
     } else {
-        menu_add(menu, rect_cell(place, 2, 1, 0), (MenuItem){"Watch", .decide = watch});
+        menu_add(menu, rect_cell(place, 2, 1, 0), (MenuItem){tr("Watch"), .decide = watch});
         menu_add(menu, rect_cell(place, 2, 1, 1),
-                 (MenuItem){"Skip", .chosen = screen->is_skipping,
+                 (MenuItem){tr("Skip"), .chosen = screen->is_skipping,
                             .is_default = screen->prefers_skip, .choose = skip});
         menu->widgets[screen->prefers_skip].accent = ACCENT_MAIN;
     }
 }
 
-static const char *heading_of(CupScreen *screen) {
+static const char *heading_of(const CupScreen *screen, Menu *menu) {
     const Cup *cup = cup_of(screen);
     const CupState *state = &cup->state;
     if (state->is_over)
-        return cup->format == CUP_KNOCKOUT ? "The cup" : "Winner stays on";
+        return cup->format == CUP_KNOCKOUT ? tr("The cup") : tr("Winner stays on");
     if (cup->format == CUP_KNOCKOUT || state->holder == NOBODY || state->streak < 2)
         return current_cup_round_name(screen->context->cup, 0);
-    (void)snprintf(screen->heading, sizeof screen->heading, "%s: %d in a row",
-                   cup->entrants.all[state->holder].name, state->streak);
-    return screen->heading;
+    /* TRANSLATORS: a name, and how many matches they have won. */
+    return menu_keep(
+        menu,
+        tr_format("%s: %d in a row", cup->entrants.all[state->holder].name, state->streak).text);
 }
 
 static void list(void *self, Menu *menu) {
     CupScreen *screen = self;
     const CupLayout layout = lay_out(cup_of(screen), menu->canvas);
     char pages[NUMBER_SIZE];
-    menu->heading = heading_of(screen);
+    menu->heading = heading_of(screen, menu);
     menu->heading_place = layout.heading;
     menu->page_count = board_page_count(cup_of(screen), layout.board);
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
@@ -155,16 +156,17 @@ static void list(void *self, Menu *menu) {
     add_buttons(screen, menu, layout.buttons);
     if (menu->page_count > 1)
         menu_add(menu, layout.pager,
-                 (MenuItem){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
-    menu_add(menu, layout.back, (MenuItem){"Back", .action = ACTION_BACK});
-    menu_add(menu, layout.more, (MenuItem){"More", .action = ACTION_CUP_MENU, .id = CUP_MENU_MORE});
+                 (MenuItem){tr("Page"), pages, .kind = WIDGET_STEPPER, .turns_page = true});
+    menu_add(menu, layout.back, (MenuItem){tr("Back"), .action = ACTION_BACK});
+    menu_add(menu, layout.more,
+             (MenuItem){tr("More"), .action = ACTION_CUP_MENU, .id = CUP_MENU_MORE});
 }
 
 /* Where they play, and with what. */
 static void describe_player(const CupScreen *screen, int side, char out[LINE_SIZE]) {
-    static const char *const places[PLACE_COUNT] = PLACE_NAMES("");
-    static const char *const levels[] = {
-        [PLAYER_EASY] = "easy bot", [PLAYER_NORMAL] = "normal bot", [PLAYER_HARD] = "hard bot"};
+    static const char *const levels[] = {[PLAYER_EASY] = TR_MARK("easy bot"),
+                                         [PLAYER_NORMAL] = TR_MARK("normal bot"),
+                                         [PLAYER_HARD] = TR_MARK("hard bot")};
     const Context *context = screen->context;
     const Cup *cup = cup_of(screen);
     char device[NUMBER_SIZE];
@@ -178,9 +180,9 @@ static void describe_player(const CupScreen *screen, int side, char out[LINE_SIZ
                                           : controls_likely_device(context->controls, side, alone),
                           device, sizeof device);
     else
-        SDL_strlcpy(device, levels[kind_on(cup, side)], sizeof device);
-    (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s", places[current_side_place(context, side)],
-                   device);
+        SDL_utf8strlcpy(device, tr(levels[kind_on(cup, side)]), sizeof device);
+    (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s",
+                   place_name(current_side_place(context, side)), device);
 }
 
 static void draw_player(Canvas *canvas, Rect place, const char *name, const char *about,

@@ -26,7 +26,7 @@ static Entrants *entrants_of(const EntryScreen *screen) {
 }
 
 static void show_error(const EntryScreen *screen, const Error *error) {
-    notice_format(screen->context->notice, "Not added: %s", error->text);
+    notice_format(screen->context->notice, "Not added: %s", error_translate(error).text);
 }
 
 static void add(const EntryScreen *screen, const char *name, PlayerKind who) {
@@ -50,7 +50,7 @@ static Action ask_for_names(void *self, int id) {
     const EntryScreen *screen = self;
     (void)id;
     return (Action){ACTION_ASK_FOR_TEXT,
-                    .prompt = {"Names, with commas", TYPING_SIZE - 1, add_typed, self,
+                    .prompt = {tr("Names, with commas"), TYPING_SIZE - 1, add_typed, self,
                                .text = screen->typed, .appends = true}};
 }
 
@@ -73,7 +73,7 @@ static void add_or_take_out(void *self, const char *name) {
 }
 
 static Action pick(void *self, int id) {
-    Action action = people_pick("Who plays?", add_or_take_out, self);
+    Action action = people_pick(tr("Who plays?"), add_or_take_out, self);
     (void)id;
     action.prompt.is_picked = is_entered;
     return action;
@@ -107,8 +107,10 @@ static Action start(void *self, int id) {
     (void)id;
     if (entrants_of(screen)->count >= CUP_LEAST)
         return cup_start_or_ask(screen->context);
-    notice_format(screen->context->notice, "It takes at least %d players. Computers count",
-                  CUP_LEAST);
+    notice_show(screen->context->notice,
+                tr_plural("It takes at least %d player. Computers count",
+                          "It takes at least %d players. Computers count", CUP_LEAST, CUP_LEAST)
+                    .text);
     return action_of(ACTION_REDRAW);
 }
 
@@ -139,17 +141,17 @@ static void add_buttons(const EntryScreen *screen, Menu *menu, Rect *room) {
     const bool has_two_rows = rect_is_portrait(*room);
     const Rect area = rect_cut_top(room, rect_span(1 + has_two_rows, TOUCH_SIZE));
     const MenuItem items[BUTTONS] = {
-        {"Type names", .help = "One name, or several with commas between", .is_default = !is_ready,
-         .decide = ask_for_names},
-        {"Pick people", .help = "Those whom the game remembers", .decide = pick},
-        {"Add computer", .help = "Choose it afterwards to change its level",
+        {tr("Type names"), .help = tr("One name, or several with commas between"),
+         .is_default = !is_ready, .decide = ask_for_names},
+        {tr("Pick people"), .help = tr("Those whom the game remembers"), .decide = pick},
+        {tr("Add computer"), .help = tr("Choose it afterwards to change its level"),
          .choose = add_computer},
-        {"Rules", .help = "The game, the arena and the points", .action = ACTION_CUP_MENU,
+        {tr("Rules"), .help = tr("The game, the arena and the points"), .action = ACTION_CUP_MENU,
          .id = CUP_MENU_RULES},
-        {"Start",
+        {tr("Start"),
          .help = screen->context->cup->new_format == CUP_KNOCKOUT
-                     ? "The draw is by lot, and so are any byes"
-                     : "The first two play, and the rest wait in this order",
+                     ? tr("The draw is by lot, and so are any byes")
+                     : tr("The first two play, and the rest wait in this order"),
          .accent = is_ready ? ACCENT_MAIN : ACCENT_NONE, .is_default = is_ready, .decide = start}};
     for (int i = 0; i < BUTTONS; i++)
         menu_add(menu,
@@ -170,16 +172,20 @@ static void add_entrants(EntryScreen *screen, Menu *menu, Rect room) {
     screen->grid = room;
     for (int i = 0; i < entrants->count; i++) {
         const Entrant *entrant = &entrants->all[i];
-        MenuItem item = {screen->labels[i], .help = "Choose a person to take them out", .id = i,
+        MenuItem item = {screen->labels[i], .help = tr("Choose a person to take them out"), .id = i,
                          .choose_id = change_entrant};
         if (entrant->who == PLAYER_HUMAN) {
             const Person person = roster_person(screen->context->roster, entrant->name);
             SDL_strlcpy(screen->labels[i], person.name, LABEL_SIZE);
             item.kit = person.kit;
         } else {
-            (void)snprintf(screen->labels[i], LABEL_SIZE, "%s (%s)", entrant->name,
-                           ENTRANT_KINDS[entrant->who]);
-            item.help = "Choose a computer for its next level, and at last to take it out";
+            /* TRANSLATORS: a computer player's name, and its level. */
+            const Phrase label = tr_format(entrant->who == PLAYER_EASY     ? TR_MARK("%s (easy)")
+                                           : entrant->who == PLAYER_NORMAL ? TR_MARK("%s (normal)")
+                                                                           : TR_MARK("%s (hard)"),
+                                           entrant->name);
+            SDL_utf8strlcpy(screen->labels[i], label.text, LABEL_SIZE);
+            item.help = tr("Choose a computer for its next level, and at last to take it out");
         }
         menu_add(menu, rect_cell(room, columns, rows, i), item);
     }
@@ -192,8 +198,8 @@ static void list(void *self, Menu *menu) {
     room = rect_limit_size(room, is_portrait ? MAX_PORTRAIT : MAX_LANDSCAPE);
     menu->keeps_column = true;
     menu_add_header(menu, rect_cut_top(&room, TOUCH_SIZE),
-                    screen->context->cup->new_format == CUP_KNOCKOUT ? "New cup"
-                                                                     : "Winner stays on");
+                    screen->context->cup->new_format == CUP_KNOCKOUT ? tr("New cup")
+                                                                     : tr("Winner stays on"));
     add_buttons(screen, menu, &room);
     if (rect_height(room) > rect_span(4, TOUCH_SIZE) + 2 * HELP_HEIGHT) {
         menu->help_place = rect_cut_bottom(&room, HELP_HEIGHT * (1 + is_portrait));
@@ -204,11 +210,9 @@ static void list(void *self, Menu *menu) {
 
 static void draw_empty_grid(void *self, const Menu *menu) {
     const EntryScreen *screen = self;
-    TextBuffer text;
-    text_set(&text, "Add %d to %d players", CUP_LEAST, CUP_LIMIT);
     if (entrants_of(screen)->count == 0)
-        label_draw(menu->canvas, text.text, screen->grid,
-                   (TextStyle){25, menu->canvas->theme->muted, ALIGN_CENTER, 0});
+        label_draw(menu->canvas, tr_format("Add %d to %d players", CUP_LEAST, CUP_LIMIT).text,
+                   screen->grid, (TextStyle){25, menu->canvas->theme->muted, ALIGN_CENTER, 0});
 }
 
 const Screen CUP_ENTRY_SCREEN = {sizeof(EntryScreen), .on_back = ACTION_BACK, .enter = enter,

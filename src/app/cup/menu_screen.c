@@ -4,14 +4,14 @@
 #include "app/match/current_cup.h"
 #include "app/system/platform.h"
 
-enum { LINE_SIZE = 2 * PERSON_NAME_SIZE + 64, STEPS_SHOWN = 24 };
+enum { STEPS_SHOWN = 24 };
 
 typedef struct {
     Context *context;
     int step; /* the one that CUP_MENU_STEP is about */
 
     /* Texts that the menu borrows. */
-    char lines[STEPS_SHOWN][LINE_SIZE];
+    Phrase lines[STEPS_SHOWN];
 } CupMenuScreen;
 
 static const Cup *cup_of(const CupMenuScreen *screen) {
@@ -73,13 +73,13 @@ static void step_arena(void *self, int step) {
 static void add_game(const CupMenuScreen *screen, Menu *menu) {
     UserOptions *options = screen->context->options;
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Game", GAME_TYPES[picker_game_type(screen->context->picker)].name,
+             (MenuItem){tr("Game"), tr(GAME_TYPES[picker_game_type(screen->context->picker)].name),
                         .adjust = step_game_type});
-    menu_add(menu, MENU_FLOW, (MenuItem){"Arena", options->arena->name, .adjust = step_arena});
+    menu_add(menu, MENU_FLOW, (MenuItem){tr("Arena"), options->arena->name, .adjust = step_arena});
     menu_add_option(menu, MENU_FLOW, options,
-                    (MenuItem){"Points", .id = OPTION_POINTS, .adjust = note_new_game});
+                    (MenuItem){tr("Points"), .id = OPTION_POINTS, .adjust = note_new_game});
     menu_add_option(menu, MENU_FLOW, options,
-                    (MenuItem){"Ball speed", .id = OPTION_BALL_SPEED, .adjust = note_new_game});
+                    (MenuItem){tr("Ball speed"), .id = OPTION_BALL_SPEED, .adjust = note_new_game});
 }
 
 /* Players who come and go ---------------------------------------------------------------------- */
@@ -91,12 +91,14 @@ static void join(void *self, const char *name) {
     else if (entrants_find(&cup_of(self)->entrants, name) != NOBODY)
         notice_format(context->notice, "%s is playing already", name);
     else
-        notice_format(context->notice, "There is room for %d players", CUP_LIMIT);
+        notice_show(context->notice, tr_plural("There is room for %d player",
+                                               "There is room for %d players", CUP_LIMIT, CUP_LIMIT)
+                                         .text);
 }
 
 static Action ask_who_joins(void *self, int id) {
     (void)id;
-    return people_pick("Who joins?", join, self);
+    return people_pick(tr("Who joins?"), join, self);
 }
 
 static Action drop(void *self, int player) {
@@ -116,7 +118,7 @@ static void list_drop(const CupMenuScreen *screen, Menu *menu) {
                      (MenuItem){cup->entrants.all[player].name, .id = player, .decide = drop});
     }
     const int back = menu->count;
-    menu_flow(menu, "Who leaves?");
+    menu_flow(menu, tr("Who leaves?"));
     menu->items[back].is_default = true;
 }
 
@@ -128,17 +130,15 @@ static Action end(void *self, int id) {
 
 /* Taking back ---------------------------------------------------------------------------------- */
 
-static const char *describe_step(const Cup *cup, int index, char out[LINE_SIZE]) {
+static Phrase describe_step(const Cup *cup, int index) {
     const CupStep *step = &cup->steps[index];
     const char *name = cup->entrants.all[step->players[0]].name;
     if (step->type == CUP_RESULT)
-        (void)snprintf(out, LINE_SIZE, "%s %d \xE2\x80\x93 %d %s", name, step->score[0],
-                       step->score[1], cup->entrants.all[step->players[1]].name);
-    else if (step->type == CUP_END)
-        SDL_strlcpy(out, "The finish", LINE_SIZE);
-    else
-        (void)snprintf(out, LINE_SIZE, step->type == CUP_DROP ? "%s left" : "%s joined", name);
-    return out;
+        return tr_format("%s %d \xE2\x80\x93 %d %s", name, step->score[0], step->score[1],
+                         cup->entrants.all[step->players[1]].name);
+    if (step->type == CUP_END)
+        return tr_format("The finish");
+    return tr_format(step->type == CUP_DROP ? TR_MARK("%s left") : TR_MARK("%s joined"), name);
 }
 
 static Action choose_step(void *self, int index) {
@@ -150,11 +150,11 @@ static void list_steps(CupMenuScreen *screen, Menu *menu) {
     const Cup *cup = cup_of(screen);
     for (int i = 0; i < SDL_min(cup->step_count, STEPS_SHOWN); i++) {
         const int index = cup->step_count - 1 - i;
+        screen->lines[i] = describe_step(cup, index);
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){describe_step(cup, index, screen->lines[i]), .id = index,
-                            .decide = choose_step});
+                 (MenuItem){screen->lines[i].text, .id = index, .decide = choose_step});
     }
-    menu_flow(menu, "Take back");
+    menu_flow(menu, tr("Take back"));
 }
 
 static Action change_step(void *self, int swaps) {
@@ -164,7 +164,8 @@ static Action change_step(void *self, int swaps) {
         CUP_RESULT, {old->players[0], old->players[1]}, {old->score[1], old->score[0]}};
     if (current_cup_change_step(screen->context->cup, screen->step, swaps ? &swapped : NULL))
         return action_of(ACTION_SHOW_CUP);
-    notice_show(screen->context->notice, "What came later depends on it, so take that back first");
+    notice_show(screen->context->notice,
+                tr("What came later depends on it, so take that back first"));
     return action_of(ACTION_BACK);
 }
 
@@ -172,57 +173,59 @@ static Action change_step(void *self, int swaps) {
 
 static void ask_about_step(CupMenuScreen *screen, Menu *menu) {
     const bool is_result = cup_of(screen)->steps[screen->step].type == CUP_RESULT;
-    menu_ask(menu, (Question){describe_step(cup_of(screen), screen->step, screen->lines[0]),
-                              is_result ? "Take it back to play it again, or swap the score if "
-                                          "they played on the wrong sides."
-                                        : "The cup goes on as if this had not happened.",
-                              {{"Keep", .action = ACTION_BACK},
-                               {"Take back", .id = false, .decide = change_step},
-                               {is_result ? "Swap" : NULL, .id = true, .decide = change_step}}});
+    menu_ask(menu,
+             (Question){menu_keep(menu, describe_step(cup_of(screen), screen->step).text),
+                        is_result ? tr("Take it back to play it again, or swap the score if "
+                                       "they played on the wrong sides.")
+                                  : tr("The cup goes on as if this had not happened."),
+                        {{tr("Keep"), .action = ACTION_BACK},
+                         {tr("Take back"), .id = false, .decide = change_step},
+                         {is_result ? tr("Swap") : NULL, .id = true, .decide = change_step}}});
 }
 
 static void ask_to_replace(CupMenuScreen *screen, Menu *menu) {
     const Cup *cup = cup_of(screen);
-    TextBuffer text;
-    text_set(&text, "%s plays %s next. Players: %d. Matches played: %d.",
-             cup->entrants.all[cup->state.next[0]].name, cup->entrants.all[cup->state.next[1]].name,
-             cup->entrants.count, cup->state.results);
-    menu_ask(menu, (Question){"A cup is unfinished",
+    const Phrase text = tr_format("%s plays %s next. Players: %d. Matches played: %d.",
+                                  cup->entrants.all[cup->state.next[0]].name,
+                                  cup->entrants.all[cup->state.next[1]].name, cup->entrants.count,
+                                  cup->state.results);
+    menu_ask(menu, (Question){tr("A cup is unfinished"),
                               text.text,
-                              {{"Go on with it", .decide = cup_go_on, .owner = screen->context},
-                               {"Replace it", .decide = start, .owner = screen->context}}});
+                              {{tr("Go on with it"), .decide = cup_go_on, .owner = screen->context},
+                               {tr("Replace it"), .decide = start, .owner = screen->context}}});
 }
 
 static void ask_to_end(CupMenuScreen *screen, Menu *menu) {
-    const MenuItem keep = {"Keep playing", .action = ACTION_SHOW_CUP};
+    const MenuItem keep = {tr("Keep playing"), .action = ACTION_SHOW_CUP};
     if (cup_of(screen)->format == CUP_KNOCKOUT)
-        menu_ask(menu,
-                 (Question){"Abandon the cup?",
-                            "It will have no champion. To go on another day, just close the game.",
-                            {keep, {"Abandon", .decide = end}}});
+        menu_ask(
+            menu,
+            (Question){tr("Abandon the cup?"),
+                       tr("It will have no champion. To go on another day, just close the game."),
+                       {keep, {tr("Abandon"), .decide = end}}});
     else
-        menu_ask(menu, (Question){"Finish?",
-                                  "The first to reach the most wins is the champion.",
-                                  {keep, {"Finish", .decide = end}}});
+        menu_ask(menu, (Question){tr("Finish?"),
+                                  tr("The first to reach the most wins is the champion."),
+                                  {keep, {tr("Finish"), .decide = end}}});
 }
 
 static void list_more(CupMenuScreen *screen, Menu *menu) {
     const Cup *cup = cup_of(screen);
     const bool is_knockout = cup->format == CUP_KNOCKOUT;
     if (cup->step_count > 0)
-        menu_add(menu, MENU_FLOW, link_to("Take back a result", CUP_MENU_STEPS));
+        menu_add(menu, MENU_FLOW, link_to(tr("Take back a result"), CUP_MENU_STEPS));
     if (!cup->state.is_over) {
-        menu_add(menu, MENU_FLOW, link_to("A player leaves", CUP_MENU_DROP));
+        menu_add(menu, MENU_FLOW, link_to(tr("A player leaves"), CUP_MENU_DROP));
         if (!is_knockout)
-            menu_add(menu, MENU_FLOW, (MenuItem){"A player joins", .decide = ask_who_joins});
+            menu_add(menu, MENU_FLOW, (MenuItem){tr("A player joins"), .decide = ask_who_joins});
         menu_add(menu, MENU_FLOW,
-                 link_to(is_knockout ? "Abandon the cup" : "Finish", CUP_MENU_END));
+                 link_to(is_knockout ? tr("Abandon the cup") : tr("Finish"), CUP_MENU_END));
         add_game(screen, menu);
         if (!platform_is_browser())
             menu_add(menu, MENU_FLOW,
-                     (MenuItem){"Phones", .action = ACTION_OPEN, .id = SCREEN_PHONES});
+                     (MenuItem){tr("Phones"), .action = ACTION_OPEN, .id = SCREEN_PHONES});
     }
-    menu_flow(menu, "More");
+    menu_flow(menu, tr("More"));
 }
 
 static void enter(void *self) {
@@ -240,7 +243,7 @@ static void list(void *self, Menu *menu) {
     switch (open_menu(screen)) {
     case CUP_MENU_RULES:
         add_game(screen, menu);
-        menu_flow(menu, "Rules");
+        menu_flow(menu, tr("Rules"));
         break;
     case CUP_MENU_REPLACE:
         ask_to_replace(screen, menu);

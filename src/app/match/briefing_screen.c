@@ -77,7 +77,7 @@ static void draw_footer(const BriefingScreen *screen, Canvas *canvas, Rect place
         play_layout(canvas, screen->context->controls->arena->mode).needs_landscape &&
         screen->context->controls->last_device == DEVICE_TOUCH;
     Rect bar = rect_cut_bottom(&place, 3);
-    label_draw(canvas, sideways ? TURN_THE_PHONE : "Move to start sooner", place,
+    label_draw(canvas, sideways ? TURN_THE_PHONE : tr("Move to start sooner"), place,
                (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
     shape_fill(canvas, bar, panel_color(canvas->theme, canvas->theme->highlight, 0.15));
     bar.max.x -= rect_width(bar) * real_min(screen->context->top->age / BRIEFING_SECONDS, 1);

@@ -78,18 +78,23 @@ static double aiming(const Event *tick, int player) {
 
 /* clang-format off */
 static const ControlHint CONTROL_HINTS[] = {
-    [HINT_MOVE] = {has_paddles, NULL, moving, "move", {CONTROL_UP, CONTROL_DOWN},
-                   "Stick", "point to move", "or point to move", "drag to move"},
-    [HINT_WALK] = {has_runners, NULL, walking, "walk", {CONTROL_LEFT, CONTROL_RIGHT},
-                   "Stick", "point to walk", "or point to walk", "drag to walk"},
-    [HINT_JUMP] = {has_runners, NULL, jumping, "jump", {CONTROL_UP, CONTROL_UP},
-                   "A", "click to jump", "or click to jump", "flick up to jump"},
-    [HINT_SWING] = {has_swings, NULL, catching, "swing", {CONTROL_ACTION, CONTROL_ACTION},
-                    "A", "click to swing", "or click to swing", "tap to swing"},
-    [HINT_AIM] = {has_swings, NULL, aiming, "aim a catch", {CONTROL_UP, CONTROL_DOWN},
-                  "Stick", "point to aim", "or point to aim", "slide to aim"},
-    [HINT_FIRE] = {has_blasters, is_armed, acting, "fire", {CONTROL_ACTION, CONTROL_ACTION},
-                   "X", "click to fire", "or click to fire", "2nd finger fires"},
+    /* TRANSLATORS: what a control does, after the name of its key or button. Keep these short. */
+    [HINT_MOVE] = {has_paddles, NULL, moving, TR_MARK("move"), {CONTROL_UP, CONTROL_DOWN},
+        TR_MARK("Stick"),
+        TR_MARK("point to move"), TR_MARK("or point to move"), TR_MARK("drag to move")},
+    [HINT_WALK] = {has_runners, NULL, walking, TR_MARK("walk"), {CONTROL_LEFT, CONTROL_RIGHT},
+        TR_MARK("Stick"),
+        TR_MARK("point to walk"), TR_MARK("or point to walk"), TR_MARK("drag to walk")},
+    [HINT_JUMP] = {has_runners, NULL, jumping, TR_MARK("jump"), {CONTROL_UP, CONTROL_UP}, "A",
+        TR_MARK("click to jump"), TR_MARK("or click to jump"), TR_MARK("flick up to jump")},
+    [HINT_SWING] = {has_swings, NULL, catching, TR_MARK("swing"), {CONTROL_ACTION, CONTROL_ACTION},
+        "A", TR_MARK("click to swing"), TR_MARK("or click to swing"), TR_MARK("tap to swing")},
+    [HINT_AIM] = {has_swings, NULL, aiming, TR_MARK("aim a catch"), {CONTROL_UP, CONTROL_DOWN},
+        TR_MARK("Stick"),
+        TR_MARK("point to aim"), TR_MARK("or point to aim"), TR_MARK("slide to aim")},
+    [HINT_FIRE] = {has_blasters, is_armed, acting, TR_MARK("fire"),
+        {CONTROL_ACTION, CONTROL_ACTION}, "X",
+        TR_MARK("click to fire"), TR_MARK("or click to fire"), TR_MARK("2nd finger fires")},
 };
 /* clang-format on */
 _Static_assert(sizeof CONTROL_HINTS / sizeof *CONTROL_HINTS == HINT_COUNT, "every hint has a row");
@@ -98,9 +103,12 @@ static const struct {
     CommandType command;
     const char *words, *key, *button;
 } SHORTCUTS[] = {
-    {COMMAND_PAUSE, "pause", "Esc", "Start"}, {COMMAND_REPLAY, "replay", "R", "Y"},
-    {COMMAND_MUTE, "mute", "M", NULL},        {COMMAND_FULLSCREEN, "full screen", "F11", NULL},
-    {COMMAND_DEBUG, "physics", "F3", NULL},   {COMMAND_STEP, "one tick", "N", NULL},
+    {COMMAND_PAUSE, TR_MARK("pause"), TR_MARK("Esc"), UNTRANSLATED("Start")},
+    {COMMAND_REPLAY, TR_MARK("replay"), "R", "Y"},
+    {COMMAND_MUTE, TR_MARK("mute"), "M", NULL},
+    {COMMAND_FULLSCREEN, TR_MARK("full screen"), "F11", NULL},
+    {COMMAND_DEBUG, TR_MARK("physics"), "F3", NULL},
+    {COMMAND_STEP, TR_MARK("one tick"), "N", NULL},
 };
 
 bool hints_action_key_is_used(const Match *match, const Arena *arena) {
@@ -117,25 +125,23 @@ static void name_keys(const ControlHint *control, Canvas *canvas, const Mode *mo
                       const int bound[CONTROLS], char *out, size_t size) {
     const bool across = control->keys[1] == CONTROL_DOWN && play_layout(canvas, mode).court.rotated;
     const Control *keys = across ? CONTROL_HINTS[HINT_WALK].keys : control->keys;
-    char labels[2][NUMBER_SIZE];
-    for (int i = 0; i < 2; i++)
-        keyboard_label(canvas, bound[keys[i]], labels[i]);
-    if (keys[0] == keys[1])
-        SDL_strlcpy(out, labels[0], size);
-    else
-        (void)snprintf(out, size, "%.20s  %.20s", labels[0], labels[1]);
+    char label[2 * NUMBER_SIZE + 2];
+    keyboard_label(canvas, bound[keys[0]], label);
+    if (keys[1] != keys[0])
+        keyboard_label(canvas, bound[keys[1]], label + SDL_strlcat(label, "  ", sizeof label));
+    SDL_utf8strlcpy(out, label, size);
 }
 
 static Hint hint_for(const ControlHint *control, const Controls *controls, Canvas *canvas,
                      int player) {
-    Hint hint = {.action = control->verb};
+    Hint hint = {.action = tr(control->verb)};
     /* Somebody who has only clicked a button may well mean to play by the keys. */
     if (controls->devices[player] == DEVICE_MOUSE &&
         !controls->pointers.is_steered_by_mouse[player]) {
         name_keys(control, canvas, controls->arena->mode,
                   controls->prefs->keys[seating_seat(&controls->seating, player)], hint.key_label,
                   sizeof hint.key_label);
-        hint.action = control->by_key_or_mouse;
+        hint.action = tr(control->by_key_or_mouse);
         return hint;
     }
     switch (controls->devices[player]) {
@@ -145,16 +151,16 @@ static Hint hint_for(const ControlHint *control, const Controls *controls, Canva
                   sizeof hint.key_label);
         break;
     case DEVICE_PAD:
-        SDL_strlcpy(hint.key_label, control->button, sizeof hint.key_label);
+        SDL_utf8strlcpy(hint.key_label, tr(control->button), sizeof hint.key_label);
         break;
     case DEVICE_PHONE:
-        SDL_strlcpy(hint.key_label, "Phone", sizeof hint.key_label);
+        SDL_utf8strlcpy(hint.key_label, tr("Phone"), sizeof hint.key_label);
         break;
     case DEVICE_MOUSE:
-        hint.action = control->by_mouse;
+        hint.action = tr(control->by_mouse);
         break;
     case DEVICE_TOUCH:
-        hint.action = control->by_touch;
+        hint.action = tr(control->by_touch);
         break;
     }
     return hint;
@@ -167,11 +173,12 @@ static bool is_ready(int id, const Match *match, int player) {
 /* In doubles, the hint for steering says who steers, unless the name would take more room than
    saying which paddle. */
 static void name_role(Hint *hint, Device device, int player, const char *name) {
-    const char *role = player < SIDES ? "back player" : "forward player";
-    hint->action = name[0] != '\0' && SDL_utf8strlen(name) <= SDL_utf8strlen(role) ? name : role;
+    const char *role = player < SIDES ? TR_MARK("back player") : TR_MARK("forward player");
+    hint->action = name[0] != '\0' && SDL_utf8strlen(name) <= SDL_strlen(role) ? name : tr(role);
     if (hint->key_label[0] == '\0')
-        SDL_strlcpy(hint->key_label, device == DEVICE_TOUCH ? "Drag" : "Point",
-                    sizeof hint->key_label);
+        SDL_utf8strlcpy(hint->key_label,
+                        device == DEVICE_TOUCH ? tr("Drag") : tr_in("with the mouse", "Point"),
+                        sizeof hint->key_label);
 }
 
 /* Partners share a line for the same action, as in "Space / B: swing". */
@@ -191,7 +198,7 @@ Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match
     const PlayLayout layout = play_layout(canvas, controls->arena->mode);
     Legend legend = {.heading = play_layout_side_name(&layout, side), .side = side};
     if (!seating_side_has_person(&controls->seating, 1 - side))
-        legend.heading = "You";
+        legend.heading = tr("You");
     for (int id = 0; id < HINT_COUNT; id++) {
         const ControlHint *control = &CONTROL_HINTS[id];
         if (!hints && match->rules.doubles && (id == HINT_AIM || id == HINT_FIRE))
@@ -222,18 +229,25 @@ void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType co
         if (SHORTCUTS[i].command != command || !cap || (!by_pad && is_taken(controls, cap)))
             continue;
         Hint *hint = &legend->hints[legend->count++];
-        hint->action = SHORTCUTS[i].words;
-        SDL_strlcpy(hint->key_label, cap, sizeof hint->key_label);
+        hint->action = tr(SHORTCUTS[i].words);
+        SDL_utf8strlcpy(hint->key_label, by_pad ? cap : tr(cap), sizeof hint->key_label);
     }
+}
+
+Legend hints_for_key(const char *key, const char *action) {
+    Legend legend = {.side = NOBODY, .count = 1, .hints = {{.action = action}}};
+    SDL_utf8strlcpy(legend.hints[0].key_label, key, sizeof legend.hints[0].key_label);
+    return legend;
 }
 
 void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int seat,
                        Device device, char *out, size_t size) {
-    static const char *const names[] = {[DEVICE_KEYS] = "arrows",
-                                        [DEVICE_PAD] = "pad",
-                                        [DEVICE_MOUSE] = "mouse",
-                                        [DEVICE_TOUCH] = "touch",
-                                        [DEVICE_PHONE] = "phone"};
+    static const char *const names[] = {/* TRANSLATORS: what a player steers with. */
+                                        [DEVICE_KEYS] = TR_MARK("arrows"),
+                                        [DEVICE_PAD] = TR_MARK("pad"),
+                                        [DEVICE_MOUSE] = TR_MARK("mouse"),
+                                        [DEVICE_TOUCH] = TR_MARK("touch"),
+                                        [DEVICE_PHONE] = TR_MARK("phone")};
     const int *keys = controls->prefs->keys[seat];
     const bool arrows =
         keys[CONTROL_UP] == SDL_SCANCODE_UP && keys[CONTROL_DOWN] == SDL_SCANCODE_DOWN &&
@@ -242,7 +256,7 @@ void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mod
         name_keys(&CONTROL_HINTS[mode->jumps ? HINT_WALK : HINT_MOVE], canvas, mode, keys, out,
                   size);
     else
-        SDL_strlcpy(out, names[device], size);
+        SDL_utf8strlcpy(out, tr(names[device]), size);
 }
 
 static void note_input(void *context, const Event *event) {

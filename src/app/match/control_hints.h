@@ -36,6 +36,9 @@ Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match
    it. */
 void hints_add_shortcut(Legend *legend, const Controls *controls, CommandType command);
 
+/* A legend of one hint. */
+Legend hints_for_key(const char *key, const char *action);
+
 /* What a seat steers with, in a word or two: "W S", "arrows", "touch". */
 void hints_name_device(const Controls *controls, Canvas *canvas, const Mode *mode, int seat,
                        Device device, char *out, size_t size);

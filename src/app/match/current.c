@@ -129,7 +129,8 @@ void current_start_in_cup(CurrentMatch *current, CurrentCup *cup) {
 
 bool current_start_stage(CurrentMatch *current, int stage) {
     Arena *arena = SDL_malloc(sizeof *arena);
-    Error error = {.text = "Out of memory"};
+    Error error;
+    error_set(&error, "Out of memory");
     const uint64_t seed = (uint64_t)current->invocation->options.rules.seed;
     const bool loaded = arena && arena_load(tour_stage(stage)->arena, arena, &error);
     if (loaded) {
@@ -142,7 +143,7 @@ bool current_start_stage(CurrentMatch *current, int stage) {
         /* The name is for the recording. In play, a stage keeps words off the court. */
         current->playback.scene.people[TOUR_OPPONENT].name[0] = '\0';
     } else {
-        notice_show(current->notice, error.text);
+        notice_show(current->notice, error_translate(&error).text);
     }
     SDL_free(arena);
     return loaded;
@@ -261,7 +262,7 @@ static bool after_tick(void *context) {
         roster_count_win(current->roster, session->setup.people[session->match.winner].name,
                          session->setup.people[1 - session->match.winner].name, 1);
     if (current->harness->record.failed && !current->reported_record_error)
-        notice_show(current->notice, current->harness->record.error.text);
+        notice_show(current->notice, error_translate(&current->harness->record.error).text);
     current->reported_record_error = current->harness->record.failed;
     current->ticks_played += !current->peer;
     return !current_run_is_over(current);
@@ -294,14 +295,15 @@ void current_step(CurrentMatch *current) {
 
 bool current_open_last_point(CurrentMatch *current) {
     Recording *last_point = &current->last_point;
-    Error error = {.text = "The last point is too long ago to replay"};
+    Error error;
+    error_set(&error, "The last point is too long ago to replay");
     if (!current->has_point)
         return false;
     recording_close(last_point);
     const int64_t first_tick = SDL_max(current->point_tick - LAST_POINT_TICKS, 0);
     if (tape_open(&current->tape, first_tick, last_point, &error) && last_point->point_count > 0)
         return true;
-    notice_show(current->notice, error.text);
+    notice_show(current->notice, error_translate(&error).text);
     return false;
 }
 

@@ -18,7 +18,8 @@ static void load(CurrentCup *current, bool warns) {
 
 /* Every failure gives a notice, as closing the game would now lose a result. */
 static void write_file(CurrentCup *current) {
-    Error error = {.text = "there is no settings file to keep it beside"};
+    Error error;
+    error_set(&error, "there is no settings file to keep it beside");
     current->is_unsaved =
         current->path[0] == '\0' ||
         !cup_save(current->path, &current->saved, &current->stamp,
@@ -182,11 +183,13 @@ MatchSetup current_cup_next_setup(const CurrentCup *current, MatchSetup usual) {
 }
 
 const char *current_cup_round_name(const CurrentCup *current, int round) {
-    static const char *const names[] = {"Final", "Semi-final", "Quarter-final", "First round"};
+    static const char *const names[] = {TR_MARK("Final"), TR_MARK("Semi-final"),
+                                        TR_MARK("Quarter-final"), TR_MARK("First round")};
     const Cup *cup = &current->saved.cup;
     if (cup->format == CUP_WINNER_STAYS)
-        return "Winner stays on";
-    return names[cup->state.rounds - (round > 0 ? round : cup_round_of(cup, cup->state.next_tie))];
+        return tr("Winner stays on");
+    return tr(
+        names[cup->state.rounds - (round > 0 ? round : cup_round_of(cup, cup->state.next_tie))]);
 }
 
 CupTurn current_cup_turn(const CurrentCup *current, const char *name, int *side) {

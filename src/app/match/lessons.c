@@ -1,5 +1,6 @@
 #include "app/match/lessons.h"
 
+#include "base/translation.h"
 #include "view/court/court.h"
 
 #include <string.h>
@@ -24,13 +25,13 @@ static bool is_due(int id, const Match *match) {
 
 static HudLesson words_of(int id, const Theme *theme) {
     if (id == LESSON_WARNING)
-        return (HudLesson){"Too fast to reach, so the shot waits. Get to the end of its line!",
+        return (HudLesson){tr("Too fast to reach, so the shot waits. Get to the end of its line!"),
                            theme->highlight};
     if (id == LESSON_PADDING)
-        return (HudLesson){"The sky stops a fast ball. Stand just behind it as it drops!",
+        return (HudLesson){tr("The sky stops a fast ball. Stand just behind it as it drops!"),
                            theme->highlight};
     const PickupKind kind = (PickupKind)(id - LESSON_PICKUP);
-    return (HudLesson){pickup_at(kind)->lesson, court_pickup_color(theme, kind)};
+    return (HudLesson){tr(pickup_at(kind)->lesson), court_pickup_color(theme, kind)};
 }
 
 bool lessons_start(Lessons *lessons, const Match *match, const Arena *arena) {

@@ -5,7 +5,6 @@
 #include "os/files.h"
 #include "os/os.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -64,14 +63,14 @@ void library_match_stored(Library *library, const char *failure, Notice *notice)
     library->is_stale = true;
     library->has_failed = failure != NULL;
     if (failure)
-        notice_format(notice, "%s: %s", library->failed_notice, failure);
+        notice_format(notice, "%s: %s", tr(library->failed_notice), failure);
     else if (library->stored_notice)
-        notice_show(notice, library->stored_notice);
+        notice_show(notice, tr(library->stored_notice));
 }
 
 void library_match_moved(Library *library, const char *from, const char *to) {
     library->stored_notice = NULL;
-    library->failed_notice = "The match stays as it was";
+    library->failed_notice = TR_MARK("The match stays as it was");
     platform_match_moved(from, to);
 }
 
@@ -88,23 +87,23 @@ static bool add(Library *library, NewMatch match, const char *name, char path[PA
     TextBuffer stem;
     Error error;
     library->stored_notice = match.stored_notice;
-    library->failed_notice = "The match was not saved";
+    library->failed_notice = TR_MARK("The match was not saved");
     library_stem_for(library, name, &stem);
     NumberedNames names = {stem.text, .extension = RECORDING_EXTENSION};
     if (!match.bytes) {
-        error_set(&error, "%s", match.cause);
+        error_set(&error, "%s", tr(match.cause));
     } else if (library->folder[0] == '\0') {
         error_set(&error, "there is no settings file to keep it beside");
     } else if (!os_make_folder(library->folder) ||
                !output_file_create(&names, (const char *)match.bytes, match.size, path)) {
-        error_set(&error, "%s: %s", library->folder, strerror(errno));
+        error_set_errno(&error, "%s", library->folder);
     } else {
         platform_match_changed(path);
         if (platform_match_is_stored(path))
             library_match_stored(library, NULL, notice);
         return true;
     }
-    library_match_stored(library, error.text, notice);
+    library_match_stored(library, error_translate(&error).text, notice);
     return false;
 }
 
@@ -113,10 +112,11 @@ bool library_add(Library *library, Tape *tape, char path[PATH_SIZE], Notice *not
     char name[2 * DATE_SIZE];
     size_t size = 0;
     unsigned char *bytes = tape_copy(tape, 0, &size);
-    const NewMatch match = {bytes, size, bytes ? NULL : tape_failure(tape),
-                            tape->lacks_start
-                                ? "Its end is saved under My things; its start is no longer at hand"
-                                : "Saved under My things, in the main menu"};
+    const NewMatch match = {
+        bytes, size, bytes ? NULL : tape_failure(tape),
+        tape->lacks_start
+            ? TR_MARK("Its end is saved under My things; its start is no longer at hand")
+            : TR_MARK("Saved under My things, in the main menu")};
     (void)snprintf(name, sizeof name, "pong-%s",
                    library_date((int64_t)os_wall_clock(), DATE_FOR_A_FILE, date));
     const bool added = add(library, match, name, path, notice);
@@ -128,8 +128,8 @@ bool library_copy(Library *library, const char *source, const char *name, char p
                   Notice *notice) {
     size_t size = 0;
     unsigned char *bytes = SDL_LoadFile(source, &size);
-    const bool added =
-        add(library, (NewMatch){bytes, size, SDL_GetError(), "Made a copy"}, name, path, notice);
+    const bool added = add(library, (NewMatch){bytes, size, SDL_GetError(), TR_MARK("Made a copy")},
+                           name, path, notice);
     SDL_free(bytes);
     return added;
 }
@@ -161,13 +161,14 @@ void library_add_copy(Library *library, const char *source, const Recording *rec
     size_t size = 0;
     unsigned char *bytes = SDL_LoadFile(source, &size);
     const NewMatch match = {bytes, size, SDL_GetError(),
-                            recording->is_whole ? "Added to My things, in the main menu" : NULL};
+                            recording->is_whole ? TR_MARK("Added to My things, in the main menu")
+                                                : NULL};
     if (dated_length(file) > 0) /* it has no name */
         SDL_strlcpy(name, file, dated_length(file) + 1);
     else
         library_name_of(file, "", name);
     if (!bytes || !holds_match(library, match, recording->info.date))
-        add(library, match, *name ? name : "Match", path, notice);
+        add(library, match, *name ? name : UNTRANSLATED("Match"), path, notice);
     SDL_free(bytes);
 }
 
@@ -177,18 +178,27 @@ void library_hand_over(const char *path, FileOutlet *outlet, Notice *notice) {
     if (bytes)
         outlet(os_file_name(path), bytes, size);
     else
-        notice_show(notice, "That match is no longer there");
+        notice_show(notice, tr("That match is no longer there"));
     SDL_free(bytes);
 }
 
 const char *library_date(int64_t date, DateStyle style, char out[DATE_SIZE]) {
+    static const char *const months[] = {TR_MARK("Jan"), TR_MARK("Feb"), TR_MARK("Mar"),
+                                         TR_MARK("Apr"), TR_MARK("May"), TR_MARK("Jun"),
+                                         TR_MARK("Jul"), TR_MARK("Aug"), TR_MARK("Sep"),
+                                         TR_MARK("Oct"), TR_MARK("Nov"), TR_MARK("Dec")};
     const time_t moment = (time_t)date;
     const struct tm *local = localtime(&moment);
-    const size_t length = !local ? 0
-                          : style == DATE_TO_READ
-                              ? strftime(out, DATE_SIZE, "%d %b %Y, %H:%M", local)
-                              : strftime(out, DATE_SIZE, "%Y-%m-%d-%H%M%S", local);
-    if (length == 0)
-        SDL_strlcpy(out, "undated", DATE_SIZE);
+    if (!local)
+        SDL_utf8strlcpy(out, style == DATE_TO_READ ? tr("undated") : "undated", DATE_SIZE);
+    else if (style == DATE_FOR_A_FILE)
+        (void)strftime(out, DATE_SIZE, "%Y-%m-%d-%H%M%S", local);
+    else /* TRANSLATORS: the day, the month's name, the year, the hour and the minute. */
+        SDL_utf8strlcpy(out,
+                        tr_format("%02d %s %.0f, %02d:%02d", local->tm_mday,
+                                  tr(months[local->tm_mon]), local->tm_year + 1900.0,
+                                  local->tm_hour, local->tm_min)
+                            .text,
+                        DATE_SIZE);
     return out;
 }

@@ -42,8 +42,8 @@ bool library_copy(Library *library, const char *source, const char *name, char p
 /* Call this after moving a match's file. */
 void library_match_moved(Library *library, const char *from, const char *to);
 
-/* Tells the user that the latest change is stored; or, if `failure` is not NULL, why it is
-   not. */
+/* Tells the user that the latest change is stored; or, if `failure` is not NULL, why it is not.
+   `failure` must be translated already. */
 void library_match_stored(Library *library, const char *failure, Notice *notice);
 
 /* Hands the user a copy of a file, by platform_download or platform_share_file. */

@@ -68,8 +68,10 @@ static void draw_turn_hint(Canvas *canvas, const PlayLayout *layout) {
 }
 
 static void draw_own_side(Canvas *canvas, const Scene *scene, const PlayLayout *layout, int side) {
-    static const char *const texts[SIDES] = {"You are on the left", "You are on the right"};
-    hud_announce_text(canvas, scene, layout->court.rotated ? "You are at the bottom" : texts[side],
+    static const char *const texts[SIDES] = {TR_MARK("You are on the left"),
+                                             TR_MARK("You are on the right")};
+    hud_announce_text(canvas, scene,
+                      tr(layout->court.rotated ? "You are at the bottom" : texts[side]),
                       canvas->theme->sides[side]);
 }
 
@@ -83,14 +85,14 @@ static void add_stage(HudHints *hints, const Progress *progress, const Match *ma
         (int)real_min(progress->before.best[RECORD_ENDLESS], INT32_MAX);
     if (!hints->lesson.text &&
         (hints->is_endless ? returns < LESSON_RETURNS : match->score[TOUR_HUMAN] < LESSON_POINTS))
-        hints->lesson = (HudLesson){tour_stage(progress->stage)->lesson, theme->text};
+        hints->lesson = (HudLesson){tr(tour_stage(progress->stage)->lesson), theme->text};
 }
 
 /* While the workshop's arena is being tried, the pause key returns to the workshop. */
 static Legend edit_hint(const Controls *controls) {
     Legend legend = {.side = NOBODY};
     hints_add_shortcut(&legend, controls, COMMAND_PAUSE);
-    legend.hints[0].action = "edit";
+    legend.hints[0].action = tr("edit");
     return legend;
 }
 
@@ -133,7 +135,8 @@ static void draw(void *self, Canvas *canvas) {
     else if (shows_side)
         draw_own_side(canvas, scene, &layout, current->peer->side);
     if (context->controls->has_pointer && !hints.has_pause_button)
-        widget_draw(canvas, &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = "Edit"},
+        widget_draw(canvas,
+                    &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = tr("Edit")},
                     false);
     if (asks_to_turn && !canvas_has_large_text(canvas))
         draw_turn_hint(canvas, &layout);

@@ -24,14 +24,18 @@ static const double GAUGE_REACH = 0.35; /* seconds from its middle to each end *
 static const uint32_t CAUGHT_COLOR = 0x74F5A0;
 
 static const struct {
-    const char *word, *advice;
+    const char *word; /* NULL where a time is shown */
+    const char *advice;
 } VERDICTS[] = {
-    [VERDICT_NONE] = {"Practice", "Swing just as the ball reaches your paddle. Nothing is scored"},
-    [VERDICT_CAUGHT] = {"Caught", "While you hold the ball, move to aim it"},
-    [VERDICT_EARLY] = {"Early", "Wait until the ball is almost at your paddle"},
-    [VERDICT_LATE] = {"Late", "Swing a moment before the ball reaches your paddle"},
-    [VERDICT_NO_SWING] = {"No swing", "Swing just as the ball reaches your paddle"},
-    [VERDICT_MISSED] = {"Missed", "Move your paddle into the ball's way, and then swing"},
+    [VERDICT_NONE] = {TR_MARK("Practice"),
+                      TR_MARK("Swing just as the ball reaches your paddle. Nothing is scored")},
+    [VERDICT_CAUGHT] = {TR_MARK("Caught"), TR_MARK("While you hold the ball, move to aim it")},
+    [VERDICT_EARLY] = {NULL, TR_MARK("Wait until the ball is almost at your paddle")},
+    [VERDICT_LATE] = {NULL, TR_MARK("Swing a moment before the ball reaches your paddle")},
+    [VERDICT_NO_SWING] = {TR_MARK("No swing"),
+                          TR_MARK("Swing just as the ball reaches your paddle")},
+    [VERDICT_MISSED] = {TR_MARK("Missed"),
+                        TR_MARK("Move your paddle into the ball's way, and then swing")},
 };
 
 static void enter(void *self) {
@@ -100,8 +104,8 @@ static void draw_gauge(Canvas *canvas, const Practice *practice, Rect place, Col
     shape_round_rect(canvas, bar, 4, theme->line);
     shape_fill(canvas, rect_limit_size(bar, vec2(practice->swing_seconds * per_second, HUGE_VAL)),
                theme->arcade ? theme->text : color_from_rgb(CAUGHT_COLOR));
-    label_draw(canvas, "too early", place, left);
-    label_draw(canvas, "too late", place, right);
+    label_draw(canvas, tr("too early"), place, left);
+    label_draw(canvas, tr("too late"), place, right);
     if (verdict != VERDICT_CAUGHT && verdict != VERDICT_EARLY && verdict != VERDICT_LATE)
         return;
     const double shift = real_clamp(practice->lateness, -GAUGE_REACH, GAUGE_REACH) * per_second;
@@ -118,17 +122,17 @@ static void draw_verdict(Canvas *canvas, const Practice *practice, const PlayLay
     const double by = real_max(fabs(practice->lateness) - practice->swing_seconds / 2, 0.01);
     const bool is_off = practice->verdict == VERDICT_EARLY || practice->verdict == VERDICT_LATE;
     Color color = is_off ? theme->highlight : theme->text;
-    char text[32];
     if (practice->verdict == VERDICT_CAUGHT && !theme->arcade)
         color = color_from_rgb(CAUGHT_COLOR);
-    (void)snprintf(text, sizeof text, is_off ? "%s by %.2f s" : "%s",
-                   VERDICTS[practice->verdict].word, by);
+    const Phrase off = tr_format(practice->verdict == VERDICT_EARLY ? TR_MARK("Early by %.2f s")
+                                                                    : TR_MARK("Late by %.2f s"),
+                                 by);
     const Vec2 middle = layout->court.rotated ? vec2(0.5, 0.24) : vec2(0.27, 0.8);
     Rect place = rect_centered(
         vec2(area.min.x + middle.x * rect_width(area), area.min.y + middle.y * rect_height(area)),
         vec2(8 * size, size + 48));
-    label_draw(canvas, text, rect_cut_top(&place, size + GAP),
-               (TextStyle){size, color, ALIGN_CENTER, 0});
+    label_draw(canvas, is_off ? off.text : tr(VERDICTS[practice->verdict].word),
+               rect_cut_top(&place, size + GAP), (TextStyle){size, color, ALIGN_CENTER, 0});
     draw_gauge(canvas, practice, place, color);
 }
 
@@ -138,13 +142,12 @@ static void draw_controls(const PracticeScreen *screen, Canvas *canvas, const Pl
     const bool by_pad = controls->last_device == DEVICE_PAD;
     const Legend hints = hints_list(&screen->hints, canvas, &screen->playback.session.match, false)
                              .sides[TOUR_HUMAN];
-    Legend next = {.side = NOBODY, .count = 1, .hints = {{"Enter", "start the match"}}};
+    const Legend next =
+        hints_for_key(by_pad ? UNTRANSLATED("Start") : tr("Enter"), tr("start the match"));
     Rect room = layout->footer;
-    if (by_pad)
-        SDL_strlcpy(next.hints[0].key_label, "Start", sizeof next.hints[0].key_label);
     if (controls->has_pointer)
         widget_draw(canvas,
-                    &(Widget){WIDGET_BUTTON, button_place(layout), "Start match",
+                    &(Widget){WIDGET_BUTTON, button_place(layout), tr("Start match"),
                               .accent = screen->practice.catches >= ENOUGH_CATCHES ? ACCENT_MAIN
                                                                                    : ACCENT_NONE},
                     false);
@@ -161,9 +164,9 @@ static void draw(void *self, Canvas *canvas) {
     const Scene *scene = &screen->playback.scene;
     canvas->margins = MARGINS_FOR_HINTS_AND_LESSONS;
     const PlayLayout layout = layout_of(screen);
-    HudLesson lesson = {VERDICTS[practice->verdict].advice, canvas->theme->text};
+    HudLesson lesson = {tr(VERDICTS[practice->verdict].advice), canvas->theme->text};
     if (practice->verdict == VERDICT_CAUGHT && practice->catches >= ENOUGH_CATCHES)
-        lesson.text = "You have it. Start the match when you are ready";
+        lesson.text = tr("You have it. Start the match when you are ready");
     canvas_set_view(canvas, layout.court);
     court_draw_floor(canvas, scene);
     canvas_set_view(canvas, canvas->window_view);

@@ -69,7 +69,7 @@ static Action update(void *self, double seconds) {
 }
 
 static void draw_caption(Canvas *canvas, const PlayLayout *layout, const char *text) {
-    const char *heading = "REPLAY";
+    const char *heading = tr("REPLAY");
     Rect card =
         rect_centered(vec2(rect_center(layout->area).x, rect_center(layout->pause).y), CARD_SIZE);
     if (canvas_has_large_text(canvas)) {
@@ -90,11 +90,12 @@ static void draw(void *self, Canvas *canvas) {
     const ReplayScreen *screen = self;
     const double slower = 1 / screen->viewer.scene.rate;
     char number[NUMBER_SIZE];
-    char text[4 * NUMBER_SIZE];
-    (void)snprintf(number, sizeof number, "%.1f", slower);
-    (void)snprintf(text, sizeof text, "%s times slower" TEXT_DOT "%s skips",
-                   slower < 10 ? number : text_amount(slower, number),
-                   screen->context->controls->last_device == DEVICE_TOUCH ? "a tap" : "Esc");
+    const bool by_touch = screen->context->controls->last_device == DEVICE_TOUCH;
+    TextBuffer text;
+    text_set(&text, "%s" TEXT_DOT "%s",
+             slower < 10 ? tr_format("%.1f times slower", slower).text
+                         : tr_format("%s times slower", text_amount(slower, number)).text,
+             by_touch ? tr("a tap skips") : tr("Esc skips"));
     const Scene *scene = &screen->viewer.scene;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     Rect bar = layout.area;
@@ -102,7 +103,7 @@ static void draw(void *self, Canvas *canvas) {
     canvas_set_view(canvas, layout.court);
     court_draw_floor(canvas, scene);
     canvas_set_view(canvas, canvas->window_view);
-    draw_caption(canvas, &layout, text);
+    draw_caption(canvas, &layout, text.text);
     canvas_set_view(canvas, layout.court);
     court_draw_play(canvas, scene);
     canvas_set_view(canvas, canvas->window_view);

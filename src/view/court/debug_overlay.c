@@ -1,5 +1,6 @@
 #include "view/court/debug_overlay.h"
 
+#include "base/translation.h"
 #include "game/collider.h"
 #include "view/court/flicker.h"
 #include "view/draw/shapes.h"
@@ -205,15 +206,15 @@ static void draw_stats(const DebugOverlay *overlay, Canvas *canvas, const Pictur
     const double left = 100;
     const double line = 28;
     TextStyle style = {.size = 24, .color = WHITE};
-    char text[80];
+    const Phrase lines[] = {
+        tr_format("frame %.2f ms   tick %.0f", frame_seconds * 1000, (double)picture->tick),
+        /* TRANSLATORS: a stall is a tick in which a ball bounced too often to go its whole way. */
+        tr_format("bounces per tick %d   stalls %.0f", overlay->bounce_count,
+                  (double)picture->stalls)};
     shape_fill(canvas, (Bounds){{left - 14, 18}, {left + 420, 42 + (2 + shown) * line}},
                (Color){0, 0, 0, 170});
-    (void)snprintf(text, sizeof text, "frame %.2f ms   tick %" PRId64, frame_seconds * 1000,
-                   picture->tick);
-    text_draw_spaced(canvas, text, vec2(left, 42), style, 0);
-    (void)snprintf(text, sizeof text, "bounces per tick %d   stalls %" PRId64,
-                   overlay->bounce_count, picture->stalls);
-    text_draw_spaced(canvas, text, vec2(left, 42 + line), style, 0);
+    for (int i = 0; i < 2; i++)
+        text_draw_spaced(canvas, lines[i].text, vec2(left, 42 + i * line), style, 0);
     for (int age = 0; age < shown; age++) {
         style.color = color_fade(PATH, 1 - 0.08 * age);
         text_draw_spaced(
