@@ -179,6 +179,13 @@ bool stack_type(ScreenStack *stack, const char *text) {
     return screen->type != NULL;
 }
 
+bool stack_compose(ScreenStack *stack, const char *text) {
+    const Screen *screen = top_screen(stack);
+    if (screen->compose)
+        screen->compose(top_state(stack), text);
+    return screen->compose != NULL;
+}
+
 void stack_draw(const ScreenStack *stack, Canvas *canvas) {
     const Screen *screen = top_screen(stack);
     const bool is_touched = stack->context->controls->last_device == DEVICE_TOUCH;

@@ -53,6 +53,7 @@ Action stack_update(ScreenStack *stack, double seconds);
 
 /* Passes typed text to the screen. False if the screen takes no text. */
 bool stack_type(ScreenStack *stack, const char *text);
+bool stack_compose(ScreenStack *stack, const char *text);
 
 void stack_draw(const ScreenStack *stack, Canvas *canvas);
 

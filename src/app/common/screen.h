@@ -252,6 +252,9 @@ typedef struct {
     /* Takes text, in UTF-8. Only a screen that has this is sent any. */
     void (*type)(void *self, const char *text);
 
+    /* Takes what an input method is still composing, or "". It comes with `type`. */
+    void (*compose)(void *self, const char *text);
+
     /* While this returns true, the keys of the global shortcuts, such as mute, go to the screen
        instead of doing their usual job, so that the user can type or bind them. */
     bool (*wants_every_key)(const void *self);

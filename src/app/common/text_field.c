@@ -1,7 +1,7 @@
 #include "app/common/text_field.h"
 
 #include "app/system/platform.h"
-#include "base/text.h"
+#include "base/letters.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
 #include "view/ui/panel.h"
@@ -15,14 +15,11 @@ static bool is_control(uint32_t code) {
     return code < ' ' || (code >= 0x7F && code < 0xA0);
 }
 
-/* The place one character before (-1) or after (1) this one, or the same at an end. */
+/* The place one letter before (-1) or after (1) this one, or the same at an end. */
 static size_t neighbour(const TextField *field, size_t place, int direction) {
-    uint32_t code = 0;
     if (direction < 0)
-        return place > 0 ? utf8_prefix_length(field->text, place - 1) : 0;
-    return field->text[place] == '\0'
-               ? place
-               : place + (size_t)utf8_decode(field->text + place, UTF8_LONGEST, &code);
+        return place > 0 ? letters_prefix_length(field->text, place - 1) : 0;
+    return field->text[place] == '\0' ? place : place + letter_read(field->text + place).size;
 }
 
 static void replace_selection(TextField *field, const char *bytes, size_t size) {
@@ -43,7 +40,7 @@ void text_field_insert(TextField *field, const char *text) {
         uint32_t code = 0;
         const size_t size = (size_t)utf8_decode(text, UTF8_LONGEST, &code);
         if (size > 0 && !is_control(code)) {
-            if (length + size > room)
+            if (length + letter_read(text).size > room)
                 break;
             memcpy(kept + length, text, size);
             length += size;
@@ -69,6 +66,12 @@ void text_field_erase(TextField *field, int direction) {
     if (field->anchor == field->caret)
         field->anchor = neighbour(field, field->caret, direction);
     replace_selection(field, "", 0);
+}
+
+TextField text_field_composed(const TextField *field) {
+    TextField composed = *field;
+    text_field_insert(&composed, field->composition);
+    return composed;
 }
 
 void text_field_select_all(TextField *field) {
@@ -166,7 +169,19 @@ static void scroll(TextField *field, Canvas *canvas, Rect box) {
     field->first_shown = first;
 }
 
-void text_field_draw(TextField *field, Canvas *canvas, Rect box) {
+/* An input method shows its candidates next to `place`. */
+static void guide_input_method(const Canvas *canvas, Rect place) {
+    int width = canvas->width;
+    if (canvas->window)
+        SDL_GetWindowSize(canvas->window, &width, NULL);
+    const double scale = width / canvas->size.x;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(place.min.x * scale), (int)(place.min.y * scale),
+                                     (int)(rect_width(place) * scale),
+                                     (int)(rect_height(place) * scale)});
+}
+
+/* The text from `composed_from` to the caret is underlined. */
+static void draw_scrolled(TextField *field, Canvas *canvas, Rect box, size_t composed_from) {
     const Theme *theme = canvas->theme;
     const double y = rect_center(box).y;
     const double half = 13 * canvas->text_scale; /* of the caret */
@@ -184,6 +199,18 @@ void text_field_draw(TextField *field, Canvas *canvas, Rect box) {
     text_draw(canvas, shown, vec2(box.min.x + PADDING, y),
               (TextStyle){text_size(canvas), theme->text, ALIGN_LEFT, 0});
     shape_fill(canvas, (Rect){{caret - 1, y - half}, {caret + 1, y + half}}, theme->highlight);
+    const double start = x_of(field, canvas, box, SDL_clamp(composed_from, first, field->caret));
+    shape_fill(canvas, (Rect){{start, y + half}, {caret, y + half + 2}}, theme->highlight);
+    guide_input_method(canvas, (Rect){{start, box.min.y}, box.max});
+}
+
+void text_field_draw(TextField *field, Canvas *canvas, Rect box) {
+    if (field->composition[0] == '\0') {
+        draw_scrolled(field, canvas, box, field->caret);
+        return;
+    }
+    TextField composed = text_field_composed(field);
+    draw_scrolled(&composed, canvas, box, text_field_selection_start(field));
 }
 
 size_t text_field_place_at(const TextField *field, Canvas *canvas, Rect box, double x) {
@@ -192,7 +219,7 @@ size_t text_field_place_at(const TextField *field, Canvas *canvas, Rect box, dou
     if (into < 0)
         return neighbour(field, first, -1);
     size_t before = first + text_fit(canvas, field->text + first, text_size(canvas), into);
-    if (x < x_of(field, canvas, box, before)) /* text_fit always takes one character */
+    if (x < x_of(field, canvas, box, before)) /* text_fit always takes one letter */
         before = first;
     const size_t after = neighbour(field, before, 1);
     return 2 * x < x_of(field, canvas, box, before) + x_of(field, canvas, box, after) ? before

@@ -6,13 +6,14 @@
 #include "app/common/screen.h"
 #include "view/ui/rect.h"
 
-/* Set `limit`, and leave the rest zero. Places are offsets in bytes, between characters. */
+/* Set `limit`, and leave the rest zero. Places are offsets in bytes, between letters. */
 typedef struct {
     size_t limit; /* in bytes, under TYPING_SIZE */
     char text[TYPING_SIZE];
     size_t caret;
-    size_t anchor;      /* the selection's other end; the caret if nothing is selected */
-    size_t first_shown; /* a text that is too long for its box is drawn from here */
+    size_t anchor;                 /* the selection's other end; the caret if nothing is selected */
+    size_t first_shown;            /* a text that is too long for its box is drawn from here */
+    char composition[TYPING_SIZE]; /* what an input method has yet to type, shown at the caret */
 } TextField;
 
 static inline size_t text_field_selection_start(const TextField *field) {
@@ -31,8 +32,11 @@ void text_field_insert(TextField *field, const char *text);
    loses what was last typed, which is just before `end`. */
 void text_field_set(TextField *field, const char *text, size_t start, size_t end);
 
-/* Erases the selection, or else the character before (-1) or after (1) the caret. */
+/* Erases the selection, or else the letter before (-1) or after (1) the caret. */
 void text_field_erase(TextField *field, int direction);
+
+/* The field as it will be once its composition has been typed. */
+TextField text_field_composed(const TextField *field);
 
 void text_field_select_all(TextField *field);
 
@@ -44,11 +48,11 @@ void text_field_step(TextField *field, int direction, bool selects);
    Returns false for any other. */
 bool text_field_key(TextField *field, Command command);
 
-/* Draws the field in `box`, scrolled to show the caret. */
+/* Draws the field in `box`, scrolled to show the caret, and tells an input method where it is. */
 void text_field_draw(TextField *field, Canvas *canvas, Rect box);
 
 /* The place that is nearest to `x`, as the field was last drawn. Left of the box, it is one
-   character further back, so that a drag scrolls. */
+   letter further back, so that a drag scrolls. */
 size_t text_field_place_at(const TextField *field, Canvas *canvas, Rect box, double x);
 
 #endif

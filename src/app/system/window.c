@@ -57,6 +57,9 @@ bool window_open(Window *window, const Options *options, Error *error) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    /* An input method lists its candidates itself, and sends a long composition whole. */
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     if (!start_video(error))
         return false;
     /* Otherwise the software renderer's pixels go to the screen by way of OpenGL. */
