@@ -1,6 +1,7 @@
 #include "net/peer.h"
 
 #include "config/arena/file.h"
+#include "net/comeback.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,9 +12,6 @@ static const double IDLE_PERIOD = 0.1;
 
 /* For this long after it ends, a peer keeps sending its reason. */
 static const double GOODBYE_SECONDS = 3;
-
-/* Seconds between a host's reminders to the server, which may have restarted. */
-static const double SEAT_PERIOD = 1;
 
 static void send_update(Peer *peer) {
     Message message = {.kind = MESSAGE_UPDATE, .update = {.status = peer->own}};
@@ -484,65 +482,25 @@ static void handle_absence(Peer *peer, bool has_returned) {
         set_pause_count(peer, peer->own.pauses + STEP_RECONNECT, peer->side);
 }
 
-/* Coming back. The end that stayed sends its terms and its confirmed match, and plays on as after
-   any silence. */
-
-/* Ends a match that a host keeps, which is good only for the same guest and the same rules. It is
-   never sent, as it gives away the key. */
-static uint64_t seal_of(const Peer *peer) {
-    return peer->theirs.key ^ ((uint64_t)PROTOCOL_VERSION << 16 | RULES_VERSION);
-}
-
-/* The terms are written afresh, as a guest may have part of newer ones in place of their text. */
-static bool pack(const Peer *peer, Transfer *packed, bool is_sealed) {
-    const uint64_t seal = seal_of(peer);
-    uint8_t state[MATCH_BYTES_LIMIT + sizeof seal];
-    Handover handover = {peer->own.match, state, 0};
-    if (handover.match > 0)
-        handover.size = match_write(&peer->rollback.confirmed->match, state);
-    memcpy(state + handover.size, &seal, sizeof seal);
-    handover.size += is_sealed ? sizeof seal : 0;
-    char *text = terms_write(&peer->terms.options, 0, peer->terms.arena.text);
-    const bool good = text && transfer_offer(packed, peer->own.terms_id, text, handover);
-    free(text);
-    return good;
-}
-
 bool peer_pack(const Peer *peer, Transfer *packed) {
-    return is_in_match(peer) && pack(peer, packed, true);
+    return is_in_match(peer) && comeback_pack_to_keep(peer, packed);
 }
 
 static void hand_over(Peer *peer) {
-    peer->is_handing_over = peer->own.match > 0;
-    if (peer->is_handing_over)
-        rollback_restart_other(&peer->rollback);
-    if (!pack(peer, &peer->transfer, false))
+    if (!comeback_hand_over(peer))
         peer_end(peer, END_BAD_STATE);
 }
 
 /* At a host that has come back, and whose guest has no game either. It goes on with the match that
    it kept, if that was against this guest, and otherwise with its own terms. */
 static void fall_back_on_own_game(Peer *peer) {
-    const Link *link = &peer->endpoint.link;
-    const uint64_t seal = seal_of(peer);
-    const uint32_t size = (uint32_t)(link->kept_size - sizeof seal);
-    transfer_free(&peer->transfer);
-    if (link->kept_size > sizeof seal && memcmp(link->kept + size, &seal, sizeof seal) == 0 &&
-        transfer_add_chunk(&peer->transfer, &(TermsChunk){1, size, 0, size, link->kept})) {
+    if (comeback_take_kept(peer)) {
         adopt_transfer(peer);
         peer->is_handing_over = peer->is_catching_up;
     } else {
         peer->own.lacks_game = false;
         hand_over(peer);
     }
-}
-
-/* At a host that has just heard from its guest: tells the server whose seat it is. */
-static void confirm_seat(Peer *peer) {
-    if (peer->endpoint.now < peer->confirm_seat_at)
-        return;
-    peer->confirm_seat_at = peer->endpoint.now + SEAT_PERIOD;
-    endpoint_send_tagged(&peer->endpoint, TAG_SEAT, NULL);
 }
 
 static void receive_update(Peer *peer, const Update *update) {
@@ -563,7 +521,7 @@ static void receive_update(Peer *peer, const Update *update) {
         peer_end(peer, end_reason_mirrored(peer->theirs.end_reason));
     if (peer->side == GUEST || peer->state == PEER_ENDED || peer->own.terms_id == 0)
         return;
-    confirm_seat(peer);
+    comeback_confirm_seat(peer);
     if (peer->own.lacks_game && peer->theirs.lacks_game)
         fall_back_on_own_game(peer);
     if (peer->state == PEER_CONNECTING && !peer->own.lacks_game && !peer->is_catching_up)
@@ -581,23 +539,6 @@ void peer_answer_knock(Peer *peer, bool admits) {
         peer->knock.answer = admits ? KNOCK_ADMITTED : KNOCK_REFUSED;
 }
 
-/* True once the stranger is admitted. Until then they are told only how that stands. */
-static bool hear_knock(Peer *peer, const Message *message) {
-    Knock *knock = &peer->knock;
-    if (knock->id != message->from) {
-        *knock = (Knock){.id = message->from};
-        peer_report_event(peer, PEER_EVENT_STATUS);
-    }
-    knock->heard_at = peer->endpoint.now;
-    if (knock->answer == KNOCK_ADMITTED)
-        return true;
-    const PeerStatus reply = {
-        .is_deciding = true, .end_reason = knock->answer == KNOCK_REFUSED ? END_REFUSED : END_NONE};
-    endpoint_send(&peer->endpoint,
-                  &(Message){MESSAGE_UPDATE, .to = knock->id, .update = {.status = reply}});
-    return false;
-}
-
 /* Handles an update from someone else than before: the other player after a reload, or a stranger.
  */
 static void receive_new_end(Peer *peer, const Message *message) {
@@ -607,7 +548,7 @@ static void receive_new_end(Peer *peer, const Message *message) {
     /* A match that is about to begin here cannot be sent yet, and the new end will ask again. */
     if (peer->state == PEER_ENDED || peer->state == PEER_STARTING || peer->is_catching_up ||
         status->end_reason != END_NONE ||
-        (is_stranger && is_in_match(peer) && !hear_knock(peer, message)))
+        (is_stranger && is_in_match(peer) && !comeback_hear_knock(peer, message)))
         return;
     if (!peer->own.lacks_game && !status->lacks_game) {
         peer_end(peer, END_GIVEN_UP);
@@ -672,10 +613,7 @@ static void check_timeouts(Peer *peer) {
     peer->unlinked = endpoint->state == LINK_CONNECTING ? peer->unlinked + endpoint->step : 0;
     if (endpoint->silence <= INTERRUPTED_SECONDS)
         peer->extra_wait = 0;
-    if (peer->knock.id != 0 && endpoint->now > peer->knock.heard_at + INTERRUPTED_SECONDS) {
-        peer->knock = (Knock){0};
-        peer_report_event(peer, PEER_EVENT_STATUS);
-    }
+    comeback_expire_knock(peer);
     if (endpoint->state == LINK_FAILED)
         peer_end_with(peer, END_LINK_FAILED, endpoint->link.error_text(endpoint->link.context));
     else if (endpoint->other_id != 0 && endpoint->silence >= peer->wait + peer->extra_wait)

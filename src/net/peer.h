@@ -173,7 +173,7 @@ bool peer_pack(const Peer *peer, Transfer *packed);
    case the message was lost. */
 void peer_leave(Peer *peer);
 
-/* The rest are steps that spectator.c takes too. Nothing else should call them. */
+/* The rest are steps that spectator.c and comeback.c take too. Nothing else should call them. */
 
 enum { MESSAGES_PER_POLL = 256 };
 
