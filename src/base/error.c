@@ -52,15 +52,20 @@ bool error_prefix(Error *error, const char *format, ...) {
     return error_append_error(error, &rest);
 }
 
+Error error_of_marked(const char *english) {
+    Error error;
+    error_set(&error, "%s", english);
+    error.parts[0].format = english;
+    return error;
+}
+
 bool error_append_marked(Error *error, const char *english) {
-    Error end;
-    error_set(&end, "%s", english);
-    end.parts[0].format = english;
+    const Error end = error_of_marked(english);
     return error_append_error(error, &end);
 }
 
-/* The catalogues' message for an errno, or NULL. strerror's own words differ between systems. */
-static const char *reason_message(int number) {
+/* strerror's words differ between systems, so the number picks the catalogues' message. */
+Error error_of_errno(int number) {
     static const struct {
         int number;
         const char *message;
@@ -82,23 +87,21 @@ static const char *reason_message(int number) {
         {EDQUOT, TR_MARK("No space left on device")},
 #endif
     };
+    Error error;
+    error_set(&error, "%s", strerror(number));
     for (size_t i = 0; i < sizeof REASONS / sizeof *REASONS; i++) {
         if (REASONS[i].number == number)
-            return REASONS[i].message;
+            error.parts[0].format = REASONS[i].message;
     }
-    return NULL;
+    return error;
 }
 
 bool error_set_errno(Error *error, const char *format, ...) {
-    const int number = errno;
+    const Error reason = error_of_errno(errno);
     va_list arguments;
     va_start(arguments, format);
     *error = error_of(format, arguments);
     va_end(arguments);
-    Error reason;
-    error_set(&reason, "%s", strerror(number));
-    if (reason_message(number))
-        reason.parts[0].format = reason_message(number);
     error_append(error, "%s", ": ");
     return error_append_error(error, &reason);
 }

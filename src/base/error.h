@@ -9,7 +9,7 @@
 
 typedef enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 } Status;
 
-enum { ERROR_SIZE = TEXT_BUFFER_SIZE, ERROR_PART_LIMIT = 8 };
+enum { ERROR_SIZE = TEXT_BUFFER_SIZE, ERROR_PART_LIMIT = 16 };
 
 /* Why a function failed. The caller owns it, and the function fills it in only on failure. For any
    other text, use TextBuffer. All zeros is "". */
@@ -25,11 +25,14 @@ PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 PRINTF_LIKE(2) bool error_prefix(Error *error, const char *format, ...);
 PRINTF_LIKE(2) bool error_append(Error *error, const char *format, ...);
 
-/* Like error_set, and then adds ": " and what errno means, as perror does. The common reasons are
-   translated. */
+/* What an errno means. The common reasons are translated. */
+Error error_of_errno(int number);
+
+/* Like error_set, and then adds ": " and what errno means, as perror does. */
 PRINTF_LIKE(2) bool error_set_errno(Error *error, const char *format, ...);
 
-/* Appends a literal that TR_MARK has marked, such as an entry of a table. */
+/* These two take a literal that TR_MARK has marked, such as an entry of a table. */
+Error error_of_marked(const char *english);
 bool error_append_marked(Error *error, const char *english);
 
 /* Appends another error, or a clause with a count, as tr_plural takes it. */

@@ -5,7 +5,6 @@
 #include "config/safe_write.h"
 #include "config/settings.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -127,8 +126,8 @@ static bool read_step(const Reading *reading, CupStep step, Error *error) {
         step.players[0] = entrants_find(&cup->entrants, entrant.name);
     return (step.players[0] == NOBODY ? cup_add_entrant(cup, &entrant) : cup_add(cup, step)) ||
            error_set(error, step.type == CUP_RESULT
-                                ? "this match has no winner, or is not due on these sides"
-                                : "this cannot happen at this point in the cup");
+                                ? TR_MARK("this match has no winner, or is not due on these sides")
+                                : TR_MARK("this cannot happen at this point in the cup"));
 }
 
 static bool read_line(Reading *reading, Error *error) {
@@ -277,7 +276,7 @@ static bool keep_copy(Saving *saving, const char *path, FileBytes file, Error *e
     text_set(&text, "%s.other", path);
     if (!output_file_create(&(NumberedNames){text.text, "", .next = 1}, file.bytes, file.size,
                             copy))
-        return error_set(error, "%s: %s", path, strerror(errno));
+        return error_set_errno(error, "%s", path);
     saving->stamp = checksum_crc32(file.bytes, file.size);
     error_set(error, "The saved cup was another game's, or damaged, so it is kept as %s", copy);
     saving->warnings.warn(saving->warnings.context, error);
@@ -304,7 +303,7 @@ bool cup_save(const char *path, const SavedCup *saved, uint32_t *stamp, WarningS
     Saving saving = {cup_format(saved), malloc(sizeof *saved), *stamp, warnings};
     const bool is_saved = saving.text && saving.old
                               ? user_file_change(path, replace_file, &saving, error)
-                              : error_set(error, "%s: %s", path, strerror(ENOMEM));
+                              : error_set(error, "%s: out of memory", path);
     *stamp = saving.stamp;
     free(saving.text);
     free(saving.old);

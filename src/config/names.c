@@ -35,9 +35,11 @@ bool name_parse(const char *text, char name[PERSON_NAME_SIZE], Error *error) {
                          PERSON_NAME_LIMIT);
     name_clean(text, size, clean);
     if (strlen(clean) != size)
-        return error_set(error, "the name '%s' %s", excerpt(text).text,
-                         utf8_valid_length(text, size) < size ? "is not UTF-8"
-                                                              : "has a control character");
+        return error_set(error,
+                         utf8_valid_length(text, size) < size
+                             ? TR_MARK("the name '%s' is not UTF-8")
+                             : TR_MARK("the name '%s' has a control character"),
+                         excerpt(text).text);
     memcpy(name, clean, size + 1);
     return true;
 }
@@ -112,8 +114,8 @@ bool name_read(Reader *reader, char name[PERSON_NAME_SIZE], Error *error) {
     const size_t length = closing ? quoted_length(start) : strcspn(start, " \t,");
     const size_t quote = closing ? strlen(closing) : 0;
     if (length == 0)
-        return error_set(error,
-                         closing ? "a name's closing quote is missing" : "a name is missing");
+        return error_set(error, closing ? TR_MARK("a name's closing quote is missing")
+                                        : TR_MARK("a name is missing"));
     reader->rest = start + length;
     unescape(start + quote, length - 2 * quote < sizeof text ? length - 2 * quote : sizeof text - 1,
              text);

@@ -3,7 +3,6 @@
 #include "config/safe_write.h"
 #include "config/settings.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -303,7 +302,7 @@ static bool update_file(void *context, const char *path, Error *error) {
         return true;
     char *text = people_format(update->people);
     if (!text)
-        return error_set(error, "%s: %s", path, strerror(ENOMEM));
+        return error_set(error, "%s: out of memory", path);
     const bool is_written = is_damaged ? replace_damaged(path, text, update->warnings, error)
                                        : user_file_write(path, text, strlen(text), error);
     free(text);

@@ -3,7 +3,6 @@
 #include "config/safe_write.h"
 #include "os/files.h"
 
-#include <errno.h>
 #include <string.h>
 
 enum { VERSION = 2, NAME_SIZE = 32 };
@@ -162,8 +161,10 @@ static ReadResult read_file(const char *path, Records *records, Error *error) {
         return READ_WHOLE;
     FILE *file = kind == FILE_IS_SPECIAL ? NULL : os_open(path, "rb");
     if (!file) {
-        error_set(error, "%s: %s", path,
-                  kind == FILE_IS_SPECIAL ? "it is not a plain file" : strerror(errno));
+        if (kind == FILE_IS_SPECIAL)
+            error_set(error, "%s: it is not a plain file", path);
+        else
+            error_set_errno(error, "%s", path);
         return READ_REFUSED;
     }
     (void)fclose(file);

@@ -46,8 +46,14 @@ bool output_file_close(OutputFile *output) {
     return !file || (file == stdout ? fflush(file) : fclose(file)) == 0;
 }
 
+static const char *const IS_BUSY = TR_MARK("another program is writing to it");
+
 const char *output_file_cause(int number) {
-    return number == EBUSY ? "another program is writing to it" : strerror(number);
+    return number == EBUSY ? IS_BUSY : strerror(number);
+}
+
+Error output_file_error(int number) {
+    return number == EBUSY ? error_of_marked(IS_BUSY) : error_of_errno(number);
 }
 
 /* Some files can be written but not replaced: the folder is read-only, the file is a mount point,
@@ -152,8 +158,7 @@ static bool copy_if_misread(const char *path, char copy[PATH_SIZE], Error *error
     const bool is_safe =
         !bytes || !may_be_misread(bytes, size) ||
         output_file_create(&(NumberedNames){stem, "", .next = 0}, bytes, size, copy) ||
-        error_set(error, "%s is not UTF-8, and its original cannot be kept: %s", path,
-                  strerror(errno));
+        error_set_errno(error, "%s is not UTF-8, and its original cannot be kept", path);
     free(bytes);
     return is_safe;
 }
@@ -164,7 +169,7 @@ bool user_file_write(const char *path, const char *text, size_t size, Error *err
         return false;
     if (os_replace_file(path, text, size))
         return true;
-    error_set(error, "%s: %s", path, strerror(errno));
+    error_set_errno(error, "%s", path);
     if (copy[0] != '\0')
         (void)os_remove_file(copy);
     return false;
@@ -174,5 +179,5 @@ bool user_file_set_aside(const char *path, char aside[PATH_SIZE], Error *error) 
     char stem[PATH_SIZE + sizeof ".damaged"];
     (void)snprintf(stem, sizeof stem, "%s.damaged", path);
     return output_file_move(&(NumberedNames){stem, "", .next = 1}, path, aside) ||
-           error_set(error, "%s is damaged, and cannot be moved: %s", path, strerror(errno));
+           error_set_errno(error, "%s is damaged, and cannot be moved", path);
 }

@@ -33,8 +33,9 @@ FILE *output_file_begin(OutputFile *output);
 
 bool output_file_close(OutputFile *output);
 
-/* Like strerror, but explains EBUSY as another run's lock. */
+/* Like strerror, but explains EBUSY as another run's lock. The second can be translated. */
 const char *output_file_cause(int number);
+Error output_file_error(int number);
 
 /* Writes a whole file, unless another run has it. A full disk or a crash leaves the old file. */
 bool output_file_write(const char *path, const char *bytes, size_t size);

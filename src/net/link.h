@@ -8,6 +8,8 @@
 #ifndef PONG_NET_LINK_H
 #define PONG_NET_LINK_H
 
+#include "base/error.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -34,7 +36,7 @@ typedef struct {
     size_t (*receive)(void *context, uint8_t bytes[MESSAGE_LIMIT]);
 
     /* After LINK_FAILED: a message that tells the player what happened and what to try. */
-    const char *(*error_text)(const void *context);
+    const Error *(*error)(const void *context);
 
     /* A guest's key is the same whenever that player takes the seat, and nobody else can guess it.
        A link without one has 0. */

@@ -1,5 +1,6 @@
 #include "net/message.h"
 
+#include "base/translation.h"
 #include "config/names.h"
 #include "pinned_hashes_digest.h"
 
@@ -11,42 +12,52 @@ static const struct {
     const char *text;
 } END_REASONS[END_REASON_COUNT] = {
     [END_NONE] = {END_NONE, ""},
-    [END_LEFT] = {END_OTHER_LEFT, "You left the game."},
-    [END_OTHER_LEFT] = {END_OTHER_LEFT, "The other player has left."},
+    [END_LEFT] = {END_OTHER_LEFT, TR_MARK("You left the game.")},
+    [END_OTHER_LEFT] = {END_OTHER_LEFT, TR_MARK("The other player has left.")},
     [END_LINK_FAILED] = {END_CONNECTION_LOST,
-                         "The connection failed. Check your network, and try again."},
+                         TR_MARK("The connection failed. Check your network, and try again.")},
     [END_VERSION_MISMATCH] = {END_VERSION_MISMATCH,
-                              "The other player has another version of Pong. Both update. A "
-                              "browser gets its version from the game or relay in the link, so "
-                              "update a relay too."},
-    [END_NO_ANSWER] = {END_CONNECTION_LOST, "No answer from the host. Check that their "
-                                            "game is still open, and ask for the link again."},
+                              TR_MARK(
+                                  "The other player has another version of Pong. Both update. A "
+                                  "browser gets its version from the game or relay in the link, so "
+                                  "update a relay too.")},
+    [END_NO_ANSWER] = {END_CONNECTION_LOST,
+                       TR_MARK("No answer from the host. Check that their "
+                               "game is still open, and ask for the link again.")},
     [END_CONNECTION_LOST] = {END_CONNECTION_LOST,
-                             "The connection to the other player was lost, and did not return "
-                             "in time. Either their game has quit, or a network is down. Try "
-                             "the same link again."},
-    [END_OTHER_STUCK] = {END_SELF_STUCK,
-                         "The other player's game answers, but has not moved for 15 seconds. Ask "
-                         "them to restart it, and try again."},
-    [END_SELF_STUCK] = {END_OTHER_STUCK, "This game kept the other player waiting for 15 "
-                                         "seconds. Close other programs, and try again."},
+                             TR_MARK(
+                                 "The connection to the other player was lost, and did not return "
+                                 "in time. Either their game has quit, or a network is down. Try "
+                                 "the same link again.")},
+    [END_OTHER_STUCK] =
+        {END_SELF_STUCK,
+         TR_MARK("The other player's game answers, but has not moved for 15 seconds. Ask "
+                 "them to restart it, and try again.")},
+    [END_SELF_STUCK] = {END_OTHER_STUCK, TR_MARK("This game kept the other player waiting for 15 "
+                                                 "seconds. Close other programs, and try again.")},
     [END_DESYNC] = {END_DESYNC,
-                    "The two games no longer agree on the match, so both have stopped. Check "
-                    "that you have the same version; if so, please report this."},
+                    TR_MARK(
+                        "The two games no longer agree on the match, so both have stopped. Check "
+                        "that you have the same version; if so, please report this.")},
     [END_BAD_TERMS] = {END_BAD_TERMS,
-                       "The guest's game cannot play the host's arena or rules. Try a "
-                       "built-in arena, or both update."},
+                       TR_MARK("The guest's game cannot play the host's arena or rules. Try a "
+                               "built-in arena, or both update.")},
     [END_PROTOCOL_ERROR] = {END_PROTOCOL_ERROR,
-                            "One game sent the other what no game of Pong would, so both have "
-                            "stopped. Check that you have the same version, and try again."},
+                            TR_MARK(
+                                "One game sent the other what no game of Pong would, so both have "
+                                "stopped. Check that you have the same version, and try again.")},
     [END_BAD_STATE] = {END_BAD_STATE,
-                       "The match arrived damaged at the player who came back, so it cannot go "
-                       "on. Check that you have the same version, and start another."},
-    [END_GIVEN_UP] = {END_OTHER_LEFT, "The other player stopped waiting for you, which ended the "
-                                      "match. The same link still works."},
-    [END_REPLACED] = {END_OTHER_LEFT,
-                      "Your seat has been taken, by another window of yours or by someone else."},
-    [END_REFUSED] = {END_REFUSED, "The host is keeping the seat for the player who is missing."},
+                       TR_MARK(
+                           "The match arrived damaged at the player who came back, so it cannot go "
+                           "on. Check that you have the same version, and start another.")},
+    [END_GIVEN_UP] = {END_OTHER_LEFT,
+                      TR_MARK("The other player stopped waiting for you, which ended the "
+                              "match. The same link still works.")},
+    [END_REPLACED] =
+        {END_OTHER_LEFT,
+         TR_MARK("Your seat has been taken, by another window of yours or by someone else.")},
+    [END_REFUSED] = {END_REFUSED,
+                     TR_MARK("The host is keeping the seat for the player who is missing.")},
 };
 
 const char *end_reason_text(EndReason reason) {

@@ -35,7 +35,7 @@ typedef enum {
 } EndReason;
 enum { END_REASON_COUNT = END_REFUSED + 1 };
 
-/* Tells the player what happened and what to try. */
+/* Tells the player what happened and what to try, in English that is marked for translation. */
 const char *end_reason_text(EndReason reason);
 
 /* Converts the other end's reason to this end's: END_LEFT becomes END_OTHER_LEFT. */

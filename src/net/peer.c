@@ -79,7 +79,7 @@ static bool peer_end(Peer *peer, EndReason reason) {
     peer_set_state(peer, PEER_ENDED);
     peer_report_event(peer, PEER_EVENT_ENDED);
     peer->own.end_reason = reason;
-    error_set(&peer->error, "%s", end_reason_text(reason));
+    peer->error = error_of_marked(end_reason_text(reason));
     if (reason == END_OTHER_LEFT && peer->side == GUEST)
         error_append(&peer->error, " To play again, ask them for a new link.");
     for (int lane = 0; lane < LANES && !peer->is_spectator; lane++)
@@ -88,9 +88,15 @@ static bool peer_end(Peer *peer, EndReason reason) {
     return true;
 }
 
-void peer_end_with(Peer *peer, EndReason reason, const char *text) {
+void peer_end_with(Peer *peer, EndReason reason, const char *english) {
     if (peer_end(peer, reason))
-        error_set(&peer->error, "%s", text);
+        peer->error = error_of_marked(english);
+}
+
+void peer_end_with_link(Peer *peer) {
+    const Link *link = &peer->endpoint.link;
+    if (peer_end(peer, END_LINK_FAILED))
+        peer->error = *link->error(link->context);
 }
 
 void peer_open(Peer *peer, Link link, int side, PlayerKind who, uint32_t id) {
@@ -233,13 +239,15 @@ static void adopt_transfer(Peer *peer) {
     const Transfer *transfer = &peer->transfer;
     const PeerEvent event = event_for_new_terms(peer);
     const bool may_catch_up = peer->own.lacks_game;
-    Error why = {.text = "it holds a zero byte"};
+    Error why = error_of_marked(TR_MARK("it holds a zero byte"));
     Handover handover;
     peer->own.lacks_game = false;
     if (!transfer_read_handover(transfer, &handover) || (handover.match > 0 && !may_catch_up) ||
         !peer_adopt_terms(peer, transfer->terms_id, transfer->text, &why)) {
         peer_end(peer, END_BAD_TERMS);
-        error_append(&peer->error, " (%s)", why.text);
+        error_prefix(&why, " (");
+        error_append(&why, ")");
+        error_append_error(&peer->error, &why);
     } else if (handover.match == 0) {
         enter_lobby(peer, event);
     } else if (!peer_read_state(peer, &handover)) {
@@ -615,7 +623,7 @@ static void check_timeouts(Peer *peer) {
         peer->extra_wait = 0;
     comeback_expire_knock(peer);
     if (endpoint->state == LINK_FAILED)
-        peer_end_with(peer, END_LINK_FAILED, endpoint->link.error_text(endpoint->link.context));
+        peer_end_with_link(peer);
     else if (endpoint->other_id != 0 && endpoint->silence >= peer->wait + peer->extra_wait)
         peer_end(peer, END_CONNECTION_LOST);
     else if (endpoint->other_id == 0 && peer->side == GUEST && endpoint->silence >= first_wait)

@@ -183,8 +183,9 @@ void peer_report_event(Peer *peer, PeerEvent event);
 /* Changes the state, and has an update sent at once. */
 void peer_set_state(Peer *peer, PeerState state);
 
-/* Ends the game, unless it has ended, with this for the user to read. */
-void peer_end_with(Peer *peer, EndReason reason, const char *text);
+/* End the game, unless it has ended. The user reads a marked literal, or why the link failed. */
+void peer_end_with(Peer *peer, EndReason reason, const char *english);
+void peer_end_with_link(Peer *peer);
 
 /* The terms take effect without a word to the caller. */
 bool peer_adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *error);

@@ -59,12 +59,14 @@ static void receive_chunk(Peer *peer, const TermsChunk *chunk) {
         if (peer_read_state(peer, &handover))
             start(peer);
         else
-            peer_end_with(peer, END_BAD_STATE,
-                          "The match arrived damaged, so it cannot be watched. Try again.");
+            peer_end_with(
+                peer, END_BAD_STATE,
+                TR_MARK("The match arrived damaged, so it cannot be watched. Try again."));
     } else if (handover.match == 0 && !has_terms(peer)) {
         if (!peer_adopt_terms(peer, transfer->terms_id, transfer->text, &why)) {
-            peer_end_with(peer, END_BAD_TERMS,
-                          "This game cannot play the host's arena or rules. Try updating it.");
+            peer_end_with(
+                peer, END_BAD_TERMS,
+                TR_MARK("This game cannot play the host's arena or rules. Try updating it."));
             return;
         }
         peer_set_state(peer, PEER_LOBBY);
@@ -81,9 +83,10 @@ static bool receive_one(Peer *peer) {
         return false;
     message_read(&message, endpoint->bytes, size);
     if (message.kind == MESSAGE_OTHER_VERSION) {
-        peer_end_with(peer, END_VERSION_MISMATCH,
-                      "The host has another version of Pong. Both update, or open the link in a "
-                      "browser.");
+        peer_end_with(
+            peer, END_VERSION_MISMATCH,
+            TR_MARK("The host has another version of Pong. Both update, or open the link in a "
+                    "browser."));
     } else if (message.kind == MESSAGE_CHUNK && message.from == endpoint->other_id) {
         receive_chunk(peer, &message.chunk);
     } else if (message.kind == MESSAGE_CAST && message.from == endpoint->other_id) {
@@ -100,9 +103,9 @@ static bool receive_one(Peer *peer) {
 
 static const char *why_the_game_ended(EndReason at_host) {
     if (at_host == END_LEFT)
-        return "The host has left.";
-    return at_host == END_OTHER_LEFT ? "The guest has left."
-                                     : "The players have lost touch with each other.";
+        return TR_MARK("The host has left.");
+    return at_host == END_OTHER_LEFT ? TR_MARK("The guest has left.")
+                                     : TR_MARK("The players have lost touch with each other.");
 }
 
 static void check_for_the_end(Peer *peer) {
@@ -111,11 +114,12 @@ static void check_for_the_end(Peer *peer) {
         if (has_played_all(peer))
             peer_end_with(peer, END_OTHER_LEFT, why_the_game_ended(peer->theirs.end_reason));
     } else if (endpoint->state == LINK_FAILED) {
-        peer_end_with(peer, END_LINK_FAILED, endpoint->link.error_text(endpoint->link.context));
+        peer_end_with_link(peer);
     } else if (endpoint->other_id != 0 && endpoint->silence >= peer->wait) {
-        peer_end_with(peer, END_CONNECTION_LOST,
-                      "The connection to the host was lost, and did not return in time. Either "
-                      "their game has quit, or a network is down.");
+        peer_end_with(
+            peer, END_CONNECTION_LOST,
+            TR_MARK("The connection to the host was lost, and did not return in time. Either "
+                    "their game has quit, or a network is down."));
     } else if (endpoint->other_id == 0 &&
                endpoint->silence >= real_max(peer->wait, PEER_PATIENCE_SECONDS)) {
         peer_end_with(peer, END_NO_ANSWER, end_reason_text(END_NO_ANSWER));
@@ -159,14 +163,14 @@ void spectator_poll(Peer *peer, double now) {
 
 const char *spectator_holdup(const Peer *peer) {
     if (peer_seconds_to_timeout(peer) > 0)
-        return "No word from the host. Waiting for the connection to return";
+        return TR_MARK("No word from the host. Waiting for the connection to return");
     if (peer->state == PEER_OVER || !has_played_all(peer))
         return NULL;
     if (peer->cast.is_guest_missing)
-        return "Waiting for a player to come back";
+        return TR_MARK("Waiting for a player to come back");
     if (!peer->is_following)
-        return "Catching up";
-    return peer->theirs.pauses % 2 == 1 ? "The players have paused" : NULL;
+        return TR_MARK("Catching up");
+    return peer->theirs.pauses % 2 == 1 ? TR_MARK("The players have paused") : NULL;
 }
 
 bool spectator_may_stay(const Peer *peer) {

@@ -11,7 +11,7 @@
 void spectator_open(Peer *peer, Link link);
 void spectator_poll(Peer *peer, double now);
 
-/* A sentence that says why the match stands still, or NULL if it does not. */
+/* A sentence that says why the match stands still, or NULL if it does not. Give it to tr. */
 const char *spectator_holdup(const Peer *peer);
 
 /* After PEER_ENDED: did only the players' game end, so that the host may have another? */

@@ -15,7 +15,6 @@ struct Connection {
     int side; /* the app's */
     Link link;
     InviteLink offers[2];
-    Error trouble;
 };
 
 static Connection only;
@@ -70,8 +69,7 @@ void rig_friend_runs(double seconds) {
 }
 
 void rig_network_fails(ConnectError trouble) {
-    connect_error_describe(trouble, &rig_network.dialled, &only.trouble);
-    rig_network.net.trouble = only.trouble.text;
+    connect_error_describe(trouble, &rig_network.dialled, &rig_network.net.trouble);
     rig_network.net.state = LINK_FAILED;
 }
 

@@ -253,9 +253,9 @@ static void every_other_wait_ends_with_a_reason(void **state) {
     assert_int_equal(host->state, PEER_CONNECTING);
 
     duel.net.state = LINK_FAILED;
-    duel.net.trouble = "The port is 100%s in use";
+    duel.net.trouble = error_of_marked("The port is 100%s in use");
     duel_run(&duel, 0.1);
-    expect_end(host, END_LINK_FAILED, duel.net.trouble);
+    expect_end(host, END_LINK_FAILED, duel.net.trouble.text);
 
     meet("", NULL, FAIR);
     host->transfer.sent_at = HUGE_VAL; /* it never sends the terms */

@@ -101,7 +101,7 @@ static void what_it_cannot_play_is_named(void **state) {
     assert_false(open_edited(CHUNK_INFO, 0, 1, "\6", 1));
     assert_contains(error.text, "needs a later pong: this one shows 2 or 4 players");
     assert_false(open_edited(CHUNK_ARENA, 0, 0, "portal 1\n", 9));
-    assert_contains(error.text, "may need a later pong: its arena:1: ");
+    assert_contains(error.text, "may need a later pong: arena:1: ");
     assert_false(recording_open(&recording, "absent.pongrec", &error));
     assert_contains(error.text, "absent.pongrec: cannot read it: ");
 }

@@ -64,15 +64,15 @@ static size_t sim_receive(void *context, uint8_t bytes[MESSAGE_LIMIT]) {
     return size;
 }
 
-static const char *sim_trouble(const void *context) {
+static const Error *sim_trouble(const void *context) {
     const SimEnd *end = context;
-    return end->net->trouble;
+    return &end->net->trouble;
 }
 
 void sim_init(SimNet *net, Weather weather, uint64_t seed) {
     net->weather = weather;
     net->state = LINK_CONNECTED;
-    net->trouble = "";
+    net->trouble.text[0] = '\0';
     net->audience = (Audience){.code = SIM_WATCH_CODE};
     net->to_spectator = (Weather){0};
     net->random = random_stream(seed, 0);

@@ -40,7 +40,7 @@ typedef struct {
 struct SimNet {
     Weather weather;
     LinkState state; /* LINK_CONNECTED at first */
-    const char *trouble;
+    Error trouble;
     int seat_confirmations; /* how many of TAG_SEAT have come */
     Audience audience;      /* what the players are told. Without a code they are told nothing */
     Weather to_spectator;

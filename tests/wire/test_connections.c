@@ -95,7 +95,7 @@ static void await_together(void) {
 
 static void expect_failure(End end, const char *words) {
     AWAIT(world.states[end] == LINK_FAILED)
-    assert_contains(link_of(end).error_text(world.ends[end]), words);
+    assert_contains(link_of(end).error(world.ends[end])->text, words);
 }
 
 static void expect_to_carry(End from, End to) {

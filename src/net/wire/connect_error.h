@@ -36,6 +36,7 @@ typedef enum {
     CONNECT_NOT_OUR_ADDRESS,
     CONNECT_NO_RESOURCES /* memory, sockets or random numbers */
 } ConnectError;
+enum { CONNECT_ERROR_COUNT = CONNECT_NO_RESOURCES + 1 };
 
 /* The error for a lane's close code. CONNECT_LOST if the code is not a refusal. If we are
    `hosting`, REFUSED_NO_ROOM means that the server opens no rooms, and so is not a relay. */

@@ -106,8 +106,8 @@ static size_t receive_message(void *context, uint8_t bytes[MESSAGE_LIMIT]) {
                       bytes);
 }
 
-static const char *error_text(const void *context) {
-    return ((const Connection *)context)->error.text;
+static const Error *link_error(const void *context) {
+    return &((const Connection *)context)->error;
 }
 
 void connection_keep_seat(Connection *connection, const char *settings) {
@@ -123,7 +123,7 @@ Link connection_link(Connection *connection) {
     return (Link){
         connection,   poll_link,
         send_message, receive_message,
-        error_text,   .key = seat && seat->role == ROLE_GUEST ? link_key(seat->token) : 0};
+        link_error,   .key = seat && seat->role == ROLE_GUEST ? link_key(seat->token) : 0};
 }
 
 /* Also generates a room code, unless `code` is NULL. */

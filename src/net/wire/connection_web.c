@@ -108,8 +108,8 @@ static size_t receive(void *context, uint8_t bytes[MESSAGE_LIMIT]) {
     return page_lanes_receive(bytes);
 }
 
-static const char *error_text(const void *context) {
-    return ((const Connection *)context)->error.text;
+static const Error *link_error(const void *context) {
+    return &((const Connection *)context)->error;
 }
 
 bool connection_take_lost_room(const char *settings, Invitation *room) {
@@ -129,7 +129,7 @@ Link connection_link(Connection *connection) {
                   poll_lanes,
                   send_on_lane,
                   receive,
-                  error_text,
+                  link_error,
                   connection->key,
                   connection->is_back,
                   kept,

@@ -138,16 +138,18 @@ static ParseResult find_link(Invitation *invitation, const char *text) {
 }
 
 bool invitation_parse(Invitation *invitation, const char *text, Error *error) {
-    static const char *const FAULTS[] = {
-        [BAD_HOST] = "is not a link to a game",
-        [BAD_PORT] = "has a port that is not from 1 to 65535",
-        [NO_CODE] = "is not a whole link, with an address and then a code",
-        [BAD_CODE] = "has a code of the wrong length",
-    };
     const ParseResult result = find_link(invitation, text);
-    return result == PARSED ||
-           error_set(error, "'%s' %s. Copy all of the host's link, which is like %s",
-                     excerpt(text).text, FAULTS[result], "http://192.168.1.5:1972/K7QM2XPD");
+    if (result == PARSED)
+        return true;
+    error_set(error,
+              result == BAD_HOST   ? TR_MARK("'%s' is not a link to a game.")
+              : result == BAD_PORT ? TR_MARK("'%s' has a port that is not from 1 to 65535.")
+              : result == NO_CODE
+                  ? TR_MARK("'%s' is not a whole link, with an address and then a code.")
+                  : TR_MARK("'%s' has a code of the wrong length."),
+              excerpt(text).text);
+    return error_append(error, " Copy all of the host's link, which is like %s",
+                        "http://192.168.1.5:1972/K7QM2XPD");
 }
 
 bool invitation_parse_relay(Invitation *relay, const char *text, Error *error) {
@@ -158,8 +160,9 @@ bool invitation_parse_relay(Invitation *relay, const char *text, Error *error) {
     const bool bare_ipv6 =
         !find_scheme(text) && *start != '[' && strchr(text, ':') != strrchr(text, ':');
     return (result >= NO_CODE && !bare_ipv6) ||
-           error_set(error, "'%s' is not a relay's address, which is like %s", excerpt(text).text,
-                     "http://relay.example.org, 192.168.1.5:1972 or [fd00::5]:1972");
+           error_set(error, "'%s' is not a relay's address, which is like %s, %s or %s",
+                     excerpt(text).text, "http://relay.example.org", "192.168.1.5:1972",
+                     "[fd00::5]:1972");
 }
 
 const char *invitation_host_port(const Invitation *invitation, char place[HOST_PORT_SIZE]) {
@@ -203,11 +206,12 @@ InviteLink invite_link_with_code(const InviteLink *invite_link, const char *code
 
 const char *reach_text(LinkReach reach) {
     static const char *const TEXTS[] = {
-        [REACH_COMPUTER] = "Only this computer can open this link.",
-        [REACH_NETWORK] = "Only people on your network or VPN can open this link.",
-        [REACH_PUBLIC] = "Anyone can open this link, if your firewall lets them in.",
-        [REACH_ROUTER] = "Anyone can open this link. On your own network, use the next address.",
-        [REACH_RELAY] = "Anyone who can reach the relay can open this link.",
+        [REACH_COMPUTER] = TR_MARK("Only this computer can open this link."),
+        [REACH_NETWORK] = TR_MARK("Only people on your network or VPN can open this link."),
+        [REACH_PUBLIC] = TR_MARK("Anyone can open this link, if your firewall lets them in."),
+        [REACH_ROUTER] =
+            TR_MARK("Anyone can open this link. On your own network, use the next address."),
+        [REACH_RELAY] = TR_MARK("Anyone who can reach the relay can open this link."),
     };
     return TEXTS[reach];
 }

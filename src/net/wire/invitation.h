@@ -51,7 +51,7 @@ InviteLink invitation_link(const Invitation *invitation, LinkReach reach);
 /* The link to the same place that has `code` in place of its own. */
 InviteLink invite_link_with_code(const InviteLink *invite_link, const char *code);
 
-/* A sentence that says who can open such a link. */
+/* A sentence that says who can open such a link. It is marked for translation. */
 const char *reach_text(LinkReach reach);
 
 enum { SEAT_PATH_SIZE = 2 * SECRET_SIZE + 16 };

@@ -28,7 +28,8 @@ static inline bool router_has_failed(RouterState state) {
     return state >= ROUTER_LOST;
 }
 
-/* Says why there is no public link, and what to do. NULL if nothing is wrong. */
+/* Says why there is no public link, and what to do. NULL if nothing is wrong. The text is marked
+   for translation. */
 const char *router_trouble_text(RouterState state);
 
 typedef struct Router Router;

@@ -13,31 +13,48 @@
 #include <string.h>
 
 const ThingNames THING_NAMES[THING_KINDS] = {
-    [THING_ARENA] = {"arenas", ARENA_EXTENSION, "arena"},
-    [THING_MATCH] = {"matches", RECORDING_EXTENSION, "match"},
+    [THING_ARENA] = {"arenas", ARENA_EXTENSION},
+    [THING_MATCH] = {"matches", RECORDING_EXTENSION},
 };
 
 const char *const OWN_FILE_NAMES[OWN_FILES + 1] = {"settings.txt", "records.txt", "people.txt",
                                                    "cup.txt"};
 
+/* Takes an item off the count of those that are `left`, and leads to the next. */
+static void end_item(Error *list, int *left) {
+    if (--*left == 1)
+        /* TRANSLATORS: before the last item of a list. */
+        error_append(list, " and ");
+    else if (*left > 1)
+        error_append(list, "%s", ", ");
+}
+
 void contents_describe(Contents contents, Error *text) {
-    static const char *const nouns[OWN_FILES] = {"settings", "records", "people", "a cup"};
-    char parts[THING_KINDS + OWN_FILES][NUMBER_SIZE];
-    int count = 0;
-    for (int kind = 0; kind < THING_KINDS; kind++) {
-        if (contents.things[kind] > 0)
-            (void)snprintf(parts[count++], NUMBER_SIZE, "%d %s", contents.things[kind],
-                           contents.things[kind] == 1 ? THING_NAMES[kind].noun
-                                                      : THING_NAMES[kind].folder);
+    /* TRANSLATORS: this and the next three are items in the list of what a backup has. */
+    static const char *const nouns[OWN_FILES] = {TR_MARK("settings"), TR_MARK("records"),
+                                                 TR_MARK("people"), TR_MARK("a cup")};
+    const int arenas = contents.things[THING_ARENA];
+    const int matches = contents.things[THING_MATCH];
+    int left = (arenas > 0) + (matches > 0);
+    for (int file = 0; file < OWN_FILES; file++)
+        left += contents.has[file];
+    if (left == 0)
+        /* TRANSLATORS: in place of the list of what a backup has. */
+        error_append(text, "nothing");
+    if (arenas > 0) {
+        error_append_plural(text, "%d arena", "%d arenas", arenas, arenas);
+        end_item(text, &left);
+    }
+    if (matches > 0) {
+        error_append_plural(text, "%d match", "%d matches", matches, matches);
+        end_item(text, &left);
     }
     for (int file = 0; file < OWN_FILES; file++) {
-        if (contents.has[file])
-            (void)snprintf(parts[count++], NUMBER_SIZE, "%s", nouns[file]);
+        if (contents.has[file]) {
+            error_append_marked(text, nouns[file]);
+            end_item(text, &left);
+        }
     }
-    for (int i = 0; i < count; i++)
-        error_append(text, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ", parts[i]);
-    if (count == 0)
-        error_append(text, "nothing");
 }
 
 /* Names ---------------------------------------------------------------------------------------- */
@@ -140,7 +157,7 @@ bool home_list(Home home, ThingKind kind, bool with_outside, FileList *list, Err
     PathList found = {0};
     bool is_good = home_folder(home, kind, folder, error) &&
                    (path_list_add_folder(&found, folder, THING_NAMES[kind].extension) ||
-                    error_set(error, "%s: %s", folder, strerror(errno)));
+                    error_set_errno(error, "%s", folder));
     const int inside = found.count;
     if (with_outside)
         add_outside_arenas(home, &found);
@@ -156,19 +173,24 @@ bool home_list(Home home, ThingKind kind, bool with_outside, FileList *list, Err
     return is_good;
 }
 
+static bool blame_system(Error *error) {
+    *error = error_of_errno(errno);
+    return false;
+}
+
 bool backup_read_file(const char *path, Packer *file, Error *error) {
     if (os_file_kind(path) == FILE_IS_SPECIAL)
         return error_set(error, "it is not a plain file");
     FILE *stream = os_open(path, "rb");
     if (!stream)
-        return error_set(error, "%s", strerror(errno));
+        return blame_system(error);
     const long size = fseek(stream, 0, SEEK_END) == 0 ? ftell(stream) : -1; /* -1 if it is vast */
     bool is_read = zip_check_size(size < 0 ? HUGE_VAL : (double)size, error);
     if (is_read) {
         pack_reserve(file, (size_t)size + 1);
         is_read = !file->failed && fseek(stream, 0, SEEK_SET) == 0;
         file->size = is_read ? fread(file->bytes, 1, (size_t)size, stream) : 0;
-        is_read = (is_read && !ferror(stream)) || error_set(error, "%s", strerror(errno));
+        is_read = (is_read && !ferror(stream)) || blame_system(error);
     }
     (void)fclose(stream);
     return is_read;

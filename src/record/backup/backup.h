@@ -21,7 +21,6 @@ typedef enum { THING_ARENA, THING_MATCH, THING_KINDS } ThingKind;
 typedef struct {
     const char *folder; /* beside the settings, and in a backup */
     const char *extension;
-    const char *noun; /* for one; `folder` is the plural */
 } ThingNames;
 
 extern const ThingNames THING_NAMES[THING_KINDS];

@@ -5,7 +5,6 @@
 #include "config/safe_write.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,7 +56,7 @@ static bool check_version(const ZipEntry *label, Error *error) {
     if (version > BACKUP_VERSION)
         return error_set(error, "it is of version %.0f, and needs a later pong; this one reads %d",
                          version, BACKUP_VERSION);
-    return version == BACKUP_VERSION || error_set(error, "its " BACKUP_LABEL " has no version");
+    return version == BACKUP_VERSION || error_set(error, "its %s has no version", BACKUP_LABEL);
 }
 
 static const ZipEntry *find_label(const Zip *zip, Error *error) {
@@ -76,7 +75,7 @@ static const ZipEntry *find_label(const Zip *zip, Error *error) {
         label = is_label ? entry : label;
     }
     if (!label)
-        error_set(error, "it is not a backup of pong, as it has no " BACKUP_LABEL);
+        error_set(error, "it is not a backup of pong, as it has no %s", BACKUP_LABEL);
     return label;
 }
 
@@ -244,7 +243,7 @@ static bool write_thing(Adding *adding, const ZipEntry *entry, Error *error) {
     restore->has_made_folder[adding->kind] |= os_file_kind(adding->folder) == FILE_IS_MISSING;
     if (!os_make_folder(adding->folder) ||
         !output_file_create(&adding->names, (const char *)entry->bytes, entry->size, path))
-        return error_set(error, "%s: %s", adding->folder, strerror(errno));
+        return error_set_errno(error, "%s", adding->folder);
     if (!file_list_add(&restore->added[adding->kind], path, error)) {
         (void)os_remove_file(path);
         return false;
@@ -426,27 +425,29 @@ void restore_describe(const Restore *restore, Error *text) {
     const Contents added = {{restore->added[THING_ARENA].count, restore->added[THING_MATCH].count},
                             {restore->settings.given != 0, restore->has_changed[OWN_RECORDS],
                              restore->has_changed[OWN_PEOPLE], restore->has_changed[OWN_CUP]}};
-    const struct {
-        int count;
-        const char *one, *several;
-    } notes[] = {
-        {restore->already_here, "thing was here already", "things were here already"},
-        {restore->renamed, "got another file name", "got other file names"},
-        {restore->settings_kept, "setting stays as you set it here",
-         "settings stay as you set them here"},
-        {restore->people_left_out, "person was left out, as the list is full",
-         "people were left out, as the list is full"},
-        {restore->is_cup_left_out, "cup was left out, as the one here is unfinished", ""},
-        {restore->unread, "unknown file or line was left out",
-         "unknown files or lines were left out"},
-    };
+    /* TRANSLATORS: a list follows, such as "2 arenas and settings". End with a colon if need be. */
     error_set(text, "Put back ");
     contents_describe(added, text);
-    for (size_t i = 0; i < sizeof notes / sizeof *notes; i++) {
-        if (notes[i].count > 0)
-            error_append(text, ". %d %s", notes[i].count,
-                         notes[i].count == 1 ? notes[i].one : notes[i].several);
-    }
+    if (restore->already_here > 0)
+        error_append_plural(text, ". %d thing was here already", ". %d things were here already",
+                            restore->already_here, restore->already_here);
+    if (restore->renamed > 0)
+        error_append_plural(text, ". %d got another file name", ". %d got other file names",
+                            restore->renamed, restore->renamed);
+    if (restore->settings_kept > 0)
+        error_append_plural(text, ". %d setting stays as you set it here",
+                            ". %d settings stay as you set them here", restore->settings_kept,
+                            restore->settings_kept);
+    if (restore->people_left_out > 0)
+        error_append_plural(text, ". %d person was left out, as the list is full",
+                            ". %d people were left out, as the list is full",
+                            restore->people_left_out, restore->people_left_out);
+    if (restore->is_cup_left_out)
+        error_append(text, ". 1 cup was left out, as the one here is unfinished");
+    if (restore->unread > 0)
+        error_append_plural(text, ". %d unknown file or line was left out",
+                            ". %d unknown files or lines were left out", restore->unread,
+                            restore->unread);
 }
 
 void restore_close(Restore *restore) {

@@ -110,9 +110,14 @@ static bool damaged(Error *error) {
     return error_set(error, "it is damaged or cut short; copy it again");
 }
 
-static bool unusual(const char *how, Error *error) {
-    return error_set(error, "it is packed %s, which pong cannot read; pack it as a plain zip file",
-                     how);
+/* Adds advice to an error about the way of packing. */
+static bool advise_plain_zip(Error *error) {
+    return error_append(error, "; pack it as a plain zip file");
+}
+
+static bool refuse_zip64(Error *error) {
+    return error_set(error, "it is packed as ZIP64, which pong cannot read") ||
+           advise_plain_zip(error);
 }
 
 /* A comment may follow the last record, so this searches backwards for it. */
@@ -126,7 +131,7 @@ static bool find_directory(Unpacker file, Unpacker *directory, int *count, Error
         const uint32_t length = unpack_u32(&end);
         const uint32_t offset = unpack_u32(&end);
         if (offset == UINT32_MAX)
-            return unusual("as ZIP64", error);
+            return refuse_zip64(error);
         Unpacker rest = from_offset(file, offset);
         *directory = unpack_bytes(&rest, length);
         return rest.overrun ? damaged(error) : check_count(*count, error);
@@ -155,11 +160,13 @@ static bool read_header(Unpacker *directory, Header *header, Error *error) {
     if (mark != DIRECTORY_MARK || directory->overrun)
         return damaged(error);
     if (header->flags & FLAG_PASSWORD)
-        return unusual("with a password", error);
+        return error_set(error, "it is packed with a password, which pong cannot read") ||
+               advise_plain_zip(error);
     if (header->size == UINT32_MAX || header->offset == UINT32_MAX)
-        return unusual("as ZIP64", error);
+        return refuse_zip64(error);
     return header->method == METHOD_STORED || header->method == METHOD_DEFLATE ||
-           unusual("by an unusual method", error);
+           error_set(error, "it is packed by an unusual method, which pong cannot read") ||
+           advise_plain_zip(error);
 }
 
 /* No checksum covers a name, so its two copies must agree. */

@@ -6,18 +6,20 @@
 #include <errno.h>
 #include <string.h>
 
-static bool describe_failure(const RecordFile *record, const char *cause, Error *error) {
-    return error_set(error, "pong: cannot write the recording to %s: %s", record->path, cause);
+/* On entry, `error` is the cause. */
+static bool describe_failure(const RecordFile *record, Error *error) {
+    return error_prefix(error, "pong: cannot write the recording to %s: ", record->path);
 }
 
-static void fail(RecordFile *record, const char *cause) {
+static void fail(RecordFile *record, Error cause) {
     if (record->failed)
         return;
     record->failed = true;
-    record->recorder.failure = "it cannot be written";
-    describe_failure(record, cause, &record->error);
+    record->recorder.failure = UNTRANSLATED("it cannot be written");
+    record->error = cause;
+    describe_failure(record, &record->error);
     Error warning = record->error;
-    error_append(&warning, "; the match goes on without it");
+    error_append(&warning, UNTRANSLATED("; the match goes on without it"));
     error_print(warning.text);
 }
 
@@ -60,10 +62,11 @@ static void move_old_contents(RecordFile *record) {
     Packer old = {0};
     if (!recording_read_file(record->path, true, &old) ||
         (old.size > 0 && !create_numbered(record, old.bytes, old.size, record->moved_to))) {
-        TextBuffer cause;
-        text_set(&cause, "%s it holds cannot be moved: %s",
-                 record->moved_a_match ? "the match that" : "what", strerror(errno));
-        fail(record, cause.text);
+        Error cause;
+        error_set_errno(&cause, record->moved_a_match
+                                    ? TR_MARK("the match that it holds cannot be moved")
+                                    : TR_MARK("what it holds cannot be moved"));
+        fail(record, cause);
         record->moved_to[0] = '\0';
     }
     pack_free(&old);
@@ -80,7 +83,7 @@ static FILE *begin_first_file(RecordFile *record) {
 
 static FILE *begin_later_file(RecordFile *record) {
     if (record->first.is_stream) {
-        fail(record, "a pipe or a device takes only one match");
+        fail(record, error_of_marked(TR_MARK("a pipe or a device takes only one match")));
         return NULL;
     }
     const bool opened = create_numbered(record, "", 0, record->path) &&
@@ -92,16 +95,16 @@ static void write_out(RecordFile *record, const Packer *bytes) {
     if (record->failed)
         return;
     if (bytes->failed)
-        fail(record, "out of memory");
+        fail(record, error_of_marked(TR_MARK("out of memory")));
     else if (fwrite(bytes->bytes, 1, bytes->size, record->file) != bytes->size ||
              fflush(record->file) != 0)
-        fail(record, strerror(errno));
+        fail(record, error_of_errno(errno));
 }
 
 static void begin_file(RecordFile *record) {
     record->file = record->first.has_begun ? begin_later_file(record) : begin_first_file(record);
     if (!record->file) {
-        fail(record, output_file_cause(errno));
+        fail(record, output_file_error(errno));
         return;
     }
     pack_bytes(&record->written, record->path, strlen(record->path) + 1);
@@ -117,7 +120,7 @@ static void end_file(RecordFile *record) {
     pack_free(&trailer);
     /* Close a pipe now, so that its reader sees the end: it takes only one match. */
     if (!output_file_close(record->first.is_stream ? &record->first : &record->later))
-        fail(record, strerror(errno));
+        fail(record, error_of_errno(errno));
     record->file = NULL;
 }
 
@@ -135,7 +138,7 @@ static void end_match(RecordFile *record, bool even_unplayed) {
     if (even_unplayed || recorder->standing.ticks > recorder->first_tick)
         recorder_flush(recorder);
     if (recorder->failure)
-        fail(record, recorder->failure);
+        fail(record, error_of_marked(recorder->failure));
     end_file(record);
 }
 
@@ -147,8 +150,8 @@ bool record_file_check_outputs(const RunOptions *run, Error *error) {
         const char *path = outputs[i].path;
         if (strcmp(path, "-") != 0 && !os_is_stream(path) && holds_a_persons_match(path))
             return error_set(error,
-                             "pong: the %s (%s) would overwrite a recorded match; give it a file "
-                             "of its own",
+                             UNTRANSLATED("pong: the %s (%s) would overwrite a recorded match; "
+                                          "give it a file of its own"),
                              outputs[i].what, path);
     }
     return true;
@@ -157,8 +160,10 @@ bool record_file_check_outputs(const RunOptions *run, Error *error) {
 bool record_file_open(RecordFile *record, const char *path, Error *error) {
     (void)snprintf(record->path, PATH_SIZE, "%s", path);
     record->next_number = 2;
-    return *path == '\0' || output_file_open(&record->first, path) ||
-           describe_failure(record, output_file_cause(errno), error);
+    if (*path == '\0' || output_file_open(&record->first, path))
+        return true;
+    *error = output_file_error(errno);
+    return describe_failure(record, error);
 }
 
 void record_file_attach(RecordFile *record, Session *session) {
@@ -167,14 +172,14 @@ void record_file_attach(RecordFile *record, Session *session) {
         return;
     recorder_start(&record->recorder, session, (PartSink){write_part, record});
     if (record->recorder.failure)
-        fail(record, record->recorder.failure);
+        fail(record, error_of_marked(record->recorder.failure));
 }
 
 void record_file_close(RecordFile *record, bool even_unplayed) {
     end_match(record, even_unplayed);
     recorder_free(&record->recorder);
     if (!output_file_close(&record->later) || !output_file_close(&record->first))
-        fail(record, strerror(errno));
+        fail(record, error_of_errno(errno));
 }
 
 void record_file_print_list(const RecordFile *record) {

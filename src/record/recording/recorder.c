@@ -91,7 +91,7 @@ void recorder_flush(Recorder *recorder) {
     pack_bytes(out, changes->bytes, changes->size);
     chunk_end(out, start);
     if (out->failed || changes->failed || recorder->points.failed || recorder->header.failed)
-        recorder->failure = "out of memory";
+        recorder->failure = TR_MARK("out of memory");
     else
         recorder->sink.take(recorder->sink.context, out);
 }
@@ -198,9 +198,9 @@ void recorder_start(Recorder *recorder, Session *session, PartSink sink) {
     take_first_sample(recorder, &session->match);
     pack_header(&recorder->header, &info, arena, &recorder->encoder.map);
     if (arena->text[0] == '\0' && arena->piece_count + arena->zone_count > 0)
-        recorder->failure = "the arena's text is over 48 KiB, even without its comments";
+        recorder->failure = TR_MARK("the arena's text is over 48 KiB, even without its comments");
     else if (!session_add_observer(session, (Observer){notify, recorder}))
-        recorder->failure = "the match has too many observers";
+        recorder->failure = TR_MARK("the match has too many observers");
 }
 
 void recorder_pack_trailer(const Recorder *recorder, Packer *out) {

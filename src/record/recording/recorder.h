@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     PartSink sink;
     const Arena *arena;
-    const char *failure; /* why it has stopped, or NULL */
+    const char *failure; /* why it has stopped, marked for translation; or NULL */
     Packer header;       /* all that comes before the first part */
     Standing standing;   /* after the last whole tick */
     int64_t first_tick;  /* of the recording */

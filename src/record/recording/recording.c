@@ -164,7 +164,8 @@ static bool has_signature(const void *bytes, size_t size) {
 
 static bool read_version(Unpacker *in, Error *error) {
     if (!has_signature(in->bytes, in->size))
-        return error_set(error, in->size == 0 ? "it is empty" : "this is not a recording of pong");
+        return error_set(error, in->size == 0 ? TR_MARK("it is empty")
+                                              : TR_MARK("this is not a recording of pong"));
     unpack_bytes(in, SIGNATURE_SIZE);
     const uint32_t version = unpack_u32(in);
     if (in->overrun || version == RECORDING_VERSION)
@@ -187,7 +188,7 @@ static bool read_info(Unpacker body, RecordingInfo *info, Error *error) {
 
 static bool read_arena(Unpacker body, Arena *arena, Error *error) {
     Reader reader;
-    const bool parsed = reader_open_bytes(&reader, "its arena", body.bytes, body.size, error) &&
+    const bool parsed = reader_open_bytes(&reader, "arena", body.bytes, body.size, error) &&
                         arena_parse_and_close(&reader, arena, (WarningSink){0}, error);
     return parsed || error_prefix(error, "this recording may need a later pong: ");
 }
@@ -267,9 +268,11 @@ static bool read_all(Recording *recording, const char *name, Unpacker in, Error 
     if (last == CHUNK_DAMAGED && recording->part_count == 0)
         return damaged_at_start(error);
     if (!recording->is_whole)
-        text_set(&recording->warning, "%s: this recording %s; it plays up to %.2f s", name,
-                 last == CHUNK_TRUNCATED ? "is cut short" : "is damaged",
-                 (double)recording->info.standing.ticks * TICK);
+        error_set(&recording->warning,
+                  last == CHUNK_TRUNCATED
+                      ? TR_MARK("%s: this recording is cut short; it plays up to %.2f s")
+                      : TR_MARK("%s: this recording is damaged; it plays up to %.2f s"),
+                  name, (double)recording->info.standing.ticks * TICK);
     return !(index.parts.failed || index.points.failed) || error_set(error, "out of memory");
 }
 
@@ -316,7 +319,7 @@ bool recording_open(Recording *recording, const char *path, Error *error) {
     Packer file = {0};
     if (recording_read_file(path, false, &file))
         return open_owned_bytes(recording, path, file, error);
-    error_set(error, "%s: cannot read it: %s", path, strerror(errno));
+    error_set_errno(error, "%s: cannot read it", path);
     pack_free(&file);
     return false;
 }

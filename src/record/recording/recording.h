@@ -69,8 +69,8 @@ typedef struct Recording {
     int64_t first_tick;    /* above 0 if the start of the match is missing */
     RecordedPoint *points; /* in order of time */
     int point_count;
-    bool is_whole;      /* false if it is truncated or damaged, and plays only that far */
-    TextBuffer warning; /* if not `is_whole`: a message that says so */
+    bool is_whole; /* false if it is truncated or damaged, and plays only that far */
+    Error warning; /* if not `is_whole`: a message that says so */
 
     unsigned char *bytes;
     RecordingPart *parts; /* none, if it was cut before its first picture */

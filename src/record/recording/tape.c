@@ -42,7 +42,7 @@ static size_t find_part(const Packer *parts, int64_t tick) {
 }
 
 const char *tape_failure(const Tape *tape) {
-    return tape->recorder.failure ? tape->recorder.failure : "out of memory";
+    return tape->recorder.failure ? tape->recorder.failure : TR_MARK("out of memory");
 }
 
 unsigned char *tape_copy(Tape *tape, int64_t first_tick, size_t *size) {
@@ -65,7 +65,8 @@ bool tape_open(Tape *tape, int64_t first_tick, Recording *recording, Error *erro
     size_t size = 0;
     unsigned char *bytes = tape_copy(tape, first_tick, &size);
     if (!bytes)
-        return error_set(error, "This match was not recorded: %s", tape_failure(tape));
+        return error_set(error, "This match was not recorded: ") ||
+               error_append_marked(error, tape_failure(tape));
     const bool opened = recording_open_bytes(recording, "This match", bytes, size, error);
     free(bytes);
     return opened;
