@@ -18,9 +18,9 @@ static void announce_unfinished(App *app) {
     if (stack_top(&app->navigator.stack) != SCREEN_TITLE || app->notice.seconds_left > 0)
         return;
     if (cup_is_unfinished(&app->cup.saved.cup))
-        notice_show(&app->notice, "Your cup is unfinished: go on with it in Games night");
+        notice_show(&app->notice, tr("Your cup is unfinished: go on with it in Games night"));
     else if (document_has_autosaves(&app->workshop.document))
-        notice_show(&app->notice, "An arena that you did not save is waiting in the Workshop");
+        notice_show(&app->notice, tr("An arena that you did not save is waiting in the Workshop"));
 }
 
 bool app_init(App *app, Invocation *invocation, Harness *harness, Error *error) {

@@ -1,6 +1,7 @@
 #include "app/frame.h"
 
 #include "app/incoming.h"
+#include "app/menus/player_choice.h"
 #include "app/system/platform.h"
 
 #include "app/match/match_card.h"
@@ -25,7 +26,7 @@ enum { FULL_REDRAWS = 2 };
 static bool handle_shortcut(App *app, Command command) {
     const CommandType type = command.repeat ? COMMAND_NONE : command.type;
     if (type == COMMAND_MUTE) {
-        notice_show(&app->notice, app->options->prefs.mute ? "Sound on" : "Sound off");
+        notice_show(&app->notice, app->options->prefs.mute ? tr("Sound on") : tr("Sound off"));
         user_options_step(&app->user_options, OPTION_MUTE, 1);
     } else if (type == COMMAND_DEBUG) {
         app->options->prefs.debug = !app->options->prefs.debug;
@@ -92,19 +93,10 @@ static void window_event(App *app, const SDL_WindowEvent *event) {
     }
 }
 
-static void announce_pad(App *app, const char *before, int seat, const char *after) {
-    static const char *const places[PLACE_COUNT] = {"left", "right", "bottom", "top"};
-    char text[NOTICE_SIZE];
-    (void)snprintf(text, sizeof text,
-                   seat < SIDES ? "%s the %s player%s" : "%s the %s forward player in doubles%s",
-                   before, places[current_side_place(&app->context, player_side(seat))], after);
-    notice_show(&app->notice, text);
-}
-
 static void pad_added(App *app, int device_index) {
     const int seat = pads_add(&app->controls.pads, device_index);
-    if (seat != NOBODY)
-        announce_pad(app, "Controller connected for", seat, "");
+    if (seat != NOBODY) /* TRANSLATORS: %s is "Left player" or the like. */
+        notice_format(&app->notice, "%s: controller connected", player_label(&app->context, seat));
 }
 
 static void pad_removed(App *app, SDL_JoystickID id) {
@@ -114,9 +106,10 @@ static void pad_removed(App *app, SDL_JoystickID id) {
         return;
     const int seat = pads_assign_spare(&app->controls.pads, seats);
     if (seat == NOBODY)
-        notice_show(&app->notice, "Controller unplugged: plug it back in, or use the keyboard");
-    else
-        announce_pad(app, "Controller unplugged:", seat, " now has the spare one");
+        notice_show(&app->notice, tr("Controller unplugged: plug it back in, or use the keyboard"));
+    else /* TRANSLATORS: %s is "Left player" or the like. */
+        notice_format(&app->notice, "%s: controller unplugged, so the spare one takes over",
+                      player_label(&app->context, seat));
     navigator_interrupt(&app->navigator);
 }
 

@@ -52,7 +52,8 @@ void incoming_finish_restore(Navigator *navigator, const char *failure) {
 
 static void take_backup(Navigator *navigator, const char *path) {
     if (is_in_game(navigator->context))
-        notice_show(navigator->context->notice, "To put a backup back, go to the main menu first");
+        notice_show(navigator->context->notice,
+                    tr("To put a backup back, go to the main menu first"));
     else if (transfer_begin_restore(navigator->stack.states[SCREEN_TRANSFER], path))
         incoming_finish_restore(navigator, NULL);
 }
@@ -60,9 +61,9 @@ static void take_backup(Navigator *navigator, const char *path) {
 static void take_test_file(Navigator *navigator, const char *path) {
     const Context *context = navigator->context;
     if (platform_is_browser())
-        notice_show(context->notice, "Test files open only in the desktop game");
+        notice_show(context->notice, tr("Test files open only in the desktop game"));
     else if (is_in_game(context))
-        notice_show(context->notice, "To open a test file, go to the main menu first");
+        notice_show(context->notice, tr("To open a test file, go to the main menu first"));
     else
         navigator_act(navigator, workshop_open(context->workshop, path));
 }
@@ -108,7 +109,7 @@ void incoming_reload_arena(Navigator *navigator) {
         picker_reload(context->picker);
         show_chosen_arena(navigator);
     } else if (current->peer) {
-        notice_show(context->notice, "Online, the arena changes only in the lobby");
+        notice_show(context->notice, tr("Online, the arena changes only in the lobby"));
     } else if (current_is_in_chosen_arena(current) &&
                !stack_holds(&navigator->stack, SCREEN_WATCH) &&
                user_options_reload_arena(context->options) && !current_is_over(current)) {

@@ -401,7 +401,7 @@ static void follow_peer_ended(Navigator *navigator) {
     if (current_run_is_over(context->current))
         return;
     if (is_at_result(navigator) && online->peer.own.end_reason != END_DESYNC) {
-        notice_show(context->notice, online->peer.error.text);
+        notice_warn(context->notice, &online->peer.error);
         online_await_another_guest(online);
     } else {
         show_why_it_ended(navigator, context->is_in_match);

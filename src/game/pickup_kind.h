@@ -42,7 +42,8 @@ typedef struct {
 
 typedef struct {
     const char *name;    /* in an arena file */
-    const char *lesson;  /* tells a new player what it does */
+    const char *label;   /* its name for players; for tr */
+    const char *lesson;  /* tells a new player what it does; for tr */
     PickupEffect effect; /* what catching it gives; the seconds run down by themselves */
     double scale;        /* multiplies the player's size while the effect is active */
     /* Optional. Called at the end of each step while the effect is active. */

@@ -1,5 +1,6 @@
 #include "game/pickups.h"
 
+#include "game/translatable.h"
 #include "game/warning.h"
 
 #include <stddef.h>
@@ -99,7 +100,8 @@ void pickups_move(const Step *step) {
 
 static const Pickup GROW_PICKUP = {
     .name = "grow",
-    .lesson = "Grow: catch it to be bigger for 10 seconds",
+    .label = TR_MARK("Grow"),
+    .lesson = TR_MARK("Grow: catch it to be bigger for 10 seconds"),
     .effect = {.seconds = 10},
     .scale = 1.6,
     .icon = {.color = 0x74F5A0,
@@ -159,7 +161,8 @@ static void split_ball(const Step *step, int player, PickupEffect *effect) {
 
 static const Pickup SPLIT_PICKUP = {
     .name = "split",
-    .lesson = "Split: catch it to send another ball at your opponent",
+    .label = TR_MARK("Split"),
+    .lesson = TR_MARK("Split: catch it to send another ball at your opponent"),
     .effect = {.uses = 1},
     .scale = 1,
     .act = split_ball,
@@ -186,7 +189,8 @@ static void update_blaster(const Step *step, int player, PickupEffect *effect) {
 
 static const Pickup BLASTER_PICKUP = {
     .name = "blaster",
-    .lesson = "Blaster: catch it to fire 3 bolts that stun your opponent",
+    .label = TR_MARK("Blaster"),
+    .lesson = TR_MARK("Blaster: catch it to fire 3 bolts that stun your opponent"),
     .effect = {.seconds = 12, .uses = BOLTS_PER_SIDE},
     .scale = 1,
     .act = update_blaster,

@@ -29,8 +29,8 @@ typedef struct {
 typedef struct {
     const char *key; /* its name in the records file, which stays if the stage moves */
     const char *opponent;
-    const char *habit;  /* how the opponent plays, in a few words */
-    const char *lesson; /* one line, shown in play */
+    const char *habit;  /* how the opponent plays, in a few words; for tr */
+    const char *lesson; /* one line, shown in play; for tr */
     const char *arena;  /* the name of a built-in arena */
     RuleSetId rule_set;
     int points;

@@ -189,7 +189,8 @@ static void a_spare_controller_takes_the_seat_that_falls_free(void **state) {
     assert_near(place(1).y, 450, 0);
     rig_unplug(&second);
     assert_int_equal(rig_screen(), SCREEN_PAUSE);
-    assert_contains(app->notice.text, "the right player now has the spare one");
+    assert_contains(app->notice.text,
+                    "Right player: controller unplugged, so the spare one takes over");
     press(&third, SDL_CONTROLLER_BUTTON_START);
     rig_run(RESUME_SECONDS);
     tilt(&third, 32767, 0.2);

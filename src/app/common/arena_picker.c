@@ -3,10 +3,15 @@
 #include "game/session.h"
 #include "view/draw/text.h"
 
+#include <string.h>
+
 const GameType GAME_TYPES[GAME_TYPE_COUNT] = {
-    {"Classic", "two paddles, one ball", MODE_PONG, RULES_CLASSIC, "classic", true},
-    {"Smash", "catch it, aim it, faster every time", MODE_PONG, RULES_SMASH, "furnace", false},
-    {"Volley", "run, jump, keep it off your ground", MODE_VOLLEY, RULES_CLASSIC, "beach", true},
+    {TR_MARK("Classic"), TR_MARK("two paddles, one ball"), MODE_PONG, RULES_CLASSIC, "classic",
+     true},
+    {TR_MARK("Smash"), TR_MARK("catch it, aim it, faster every time"), MODE_PONG, RULES_SMASH,
+     "furnace", false},
+    {TR_MARK("Volley"), TR_MARK("run, jump, keep it off your ground"), MODE_VOLLEY, RULES_CLASSIC,
+     "beach", true},
 };
 
 int game_type_of(const Mode *mode, RuleSetId set) {
@@ -32,6 +37,18 @@ void thumbnail_load(Thumbnail *thumbnail, const char *name_or_path) {
     picture_take(&thumbnail->picture, &session.match, &thumbnail->arena);
 }
 
+bool arena_is_a_built_in(const Arena *arena) {
+    static Arena namesake; /* kept, as a screen asks about one arena in every frame */
+    Error ignored;
+    if (arena_name_is_built_in(arena->name) && strcmp(namesake.name, arena->name) != 0)
+        (void)arena_load(arena->name, &namesake, &ignored);
+    return *arena->text && strcmp(namesake.text, arena->text) == 0;
+}
+
+const char *arena_tr(const Arena *arena, const char *line) {
+    return arena_is_a_built_in(arena) ? tr(line) : line;
+}
+
 /* Returns the entry's mode as its file has it now, or NULL with the reason in `error`. */
 static const Mode *read_mode(ArenaPicker *picker, int entry, Error *error) {
     static Arena arena; /* too large for a small stack */
@@ -50,7 +67,7 @@ void picker_refresh(ArenaPicker *picker) {
     UserOptions *options = picker->options;
     Error error;
     if (!arena_list_read(&picker->arenas, options->folder, &error))
-        notice_show(options->notice, error.text);
+        notice_warn(options->notice, &error);
     arena_recent_add_to_list(options->values->prefs.arena_files, &picker->arenas);
     path_list_shorten(&picker->arenas, PICKER_LIMIT - 1);
     arena_list_add(&picker->arenas, options->values->rules.arena);
@@ -83,7 +100,7 @@ const char *picker_broken(const ArenaPicker *picker) {
 
 bool picker_warn_if_broken(const ArenaPicker *picker) {
     if (picker_broken(picker))
-        notice_show(picker->options->notice, picker->error.text);
+        notice_warn(picker->options->notice, &picker->error);
     return picker_broken(picker) != NULL;
 }
 

@@ -13,8 +13,8 @@
 
 /* A way to play that the title offers: a mode together with a rule set. */
 typedef struct {
-    const char *name, *about;
-    ModeId mode; /* an arena suits this type if it has this mode */
+    const char *name, *about; /* for tr */
+    ModeId mode;              /* an arena suits this type if it has this mode */
     RuleSetId set;
     const char *default_arena; /* the built-in arena that this type starts in */
     bool remembers_arena;      /* choosing the type again returns to its last arena */
@@ -35,6 +35,12 @@ typedef struct {
 
 /* A broken arena gives an empty court. */
 void thumbnail_load(Thumbnail *thumbnail, const char *name_or_path);
+
+/* Is this one of the built-in arenas, line for line? Any arena can borrow one's name. */
+bool arena_is_a_built_in(const Arena *arena);
+
+/* An arena's `name` or `about` as players read it. Only a built-in arena's is translated. */
+const char *arena_tr(const Arena *arena, const char *line);
 
 enum { PICKER_LIMIT = 256, THUMBNAIL_LIMIT = 8 /* the most that can be on screen */ };
 

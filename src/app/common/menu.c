@@ -45,56 +45,74 @@ const char *menu_keep(Menu *menu, const char *text) {
     return kept;
 }
 
-static void format_option_value(int id, double value, char text[NUMBER_SIZE]) {
+static Phrase phrase_of(const char *text) {
+    return tr_format("%s", text);
+}
+
+static Phrase describe_pickups(int value) {
+    TextBuffer list = {""};
+    if (value == PICKUPS_OF_ARENA)
+        return phrase_of(tr_in("pickups", "Arena"));
+    if (value == PICKUPS_ALL || value == 0)
+        return phrase_of(value != 0 ? tr_in("pickups", "All") : tr_in("pickups", "None"));
+    for (int kind = 0; kind < PICKUP_KINDS; kind++) {
+        if ((PickupSet)value & pickup_bit(kind))
+            text_append(&list, "%s%s", *list.text ? ", " : "",
+                        tr(pickup_at((PickupKind)kind)->label));
+    }
+    return phrase_of(list.text);
+}
+
+/* A value that `is_named` says what it is of, as no label stands beside it. */
+static Phrase describe_option(const UserOptions *options, int id, bool is_named) {
     const Option *option = option_at(id);
-    if (option->kind == VALUE_SWITCH)
-        SDL_strlcpy(text, value != 0 ? "On" : "Off", NUMBER_SIZE);
-    else if (id == OPTION_LANGUAGE)
-        SDL_utf8strlcpy(text, language_name((int)value), NUMBER_SIZE);
-    else if (option->kind == VALUE_CHOICE)
-        SDL_strlcpy(text, option->choices[(int)value], NUMBER_SIZE);
-    else if (option->kind == VALUE_PICKUPS && value == PICKUPS_ALL)
-        SDL_strlcpy(text, "all", NUMBER_SIZE);
-    else if (option->kind == VALUE_PICKUPS)
-        pickup_list_format((int)value, text, NUMBER_SIZE);
-    else if (id == OPTION_POINTS && value == 0)
-        SDL_strlcpy(text, "endless", NUMBER_SIZE);
-    else if (id == OPTION_WARNING)
-        (void)snprintf(text, NUMBER_SIZE, value > 0 ? "%g s" : "off", value);
-    else if (option->unit == UNIT_PERCENT)
-        (void)snprintf(text, NUMBER_SIZE, "%g%%", value);
-    else
-        text_amount(value, text);
+    const double value = user_options_value(options, id);
+    char amount[NUMBER_SIZE];
+    if (option->kind == VALUE_SWITCH || (id == OPTION_WARNING && value == 0))
+        return phrase_of(value != 0 ? tr("On") : tr("Off"));
+    if (id == OPTION_LANGUAGE)
+        return phrase_of(language_name((int)value));
+    if (id == OPTION_THEME)
+        return phrase_of(value == THEME_DEFAULT ? tr_in("theme", "Default")
+                                                : option->choices[(int)value]);
+    if (option->kind == VALUE_PICKUPS)
+        return describe_pickups((int)value);
+    assert(option->kind == VALUE_NUMBER);
+    if (option->unit == UNIT_SECONDS) /* TRANSLATORS: seconds. */
+        return tr_format("%g s", value);
+    if (option->unit == UNIT_PERCENT)
+        return tr_format("%g%%", value);
+    text_amount(value, amount);
+    if (id == OPTION_POINTS && value == 0)
+        return phrase_of(tr("Endless"));
+    if (id == OPTION_POINTS && is_named) /* TRANSLATORS: the points that win. Keep it short. */
+        return tr_format("To %s", amount);
+    return id == OPTION_BALL_SPEED && is_named ? tr_format("Speed %s", amount) : phrase_of(amount);
+}
+
+double menu_option_width(Canvas *canvas, const UserOptions *options, int id) {
+    return widget_stepper_width(canvas, describe_option(options, id, true).text);
 }
 
 void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item) {
-    char value[NUMBER_SIZE];
-    char text[2 * NUMBER_SIZE];
-    format_option_value(item.id, user_options_value(options, item.id), value);
-    (void)snprintf(text, sizeof text, "%s%s", item.value ? item.value : "", value);
-    text[0] = (char)SDL_toupper(text[0]);
-    item.value = text;
+    const bool is_named = item.kind == WIDGET_STEPPER &&
+                          (item.id != OPTION_BALL_SPEED ||
+                           menu_option_width(menu->canvas, options, item.id) <= rect_width(place));
+    const Phrase value = describe_option(options, item.id, is_named);
+    item.value = value.text;
     item.stepped = options;
     menu_add(menu, place, item);
-}
-
-double menu_option_width(Canvas *canvas, const UserOptions *options, int id, const char *before) {
-    char value[NUMBER_SIZE];
-    TextBuffer text;
-    format_option_value(id, user_options_value(options, id), value);
-    text_set(&text, "%s%s", before, value);
-    text.text[0] = (char)SDL_toupper(text.text[0]);
-    return widget_stepper_width(canvas, text.text);
 }
 
 void menu_add_header(Menu *menu, Rect place, const char *heading) {
     char pages[NUMBER_SIZE];
     (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
-    menu_add(menu, rect_cut_left(&place, BACK_WIDTH), (MenuItem){"Back", .action = ACTION_BACK});
+    menu_add(menu, rect_cut_left(&place, BACK_WIDTH),
+             (MenuItem){tr("Back"), .action = ACTION_BACK});
     const Rect right = rect_cut_right(&place, menu->page_count > 1 ? PAGER_WIDTH : BACK_WIDTH);
     if (menu->page_count > 1)
         menu_add(menu, right,
-                 (MenuItem){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
+                 (MenuItem){tr("Page"), pages, .kind = WIDGET_STEPPER, .turns_page = true});
     menu->heading = heading;
     menu->heading_place = place;
 }

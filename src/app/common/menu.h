@@ -65,12 +65,12 @@ void menu_add(Menu *menu, Rect place, MenuItem item);
 /* A copy of `text` that lasts as long as the menu, for a label that had to be formatted. */
 const char *menu_keep(Menu *menu, const char *text);
 
-/* Adds an item that shows and steps an option: a switch, a choice or a number. If the item has a
-   `value`, that goes before the option's own. */
+/* Adds an item that shows and steps an option: a switch, a choice or a number. A WIDGET_STEPPER
+   draws no label, so it shows "To 11", or "Speed 800" where that fits. */
 void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item);
 
-/* The least width of such a stepper, if the item's `value` is `before`. */
-double menu_option_width(Canvas *canvas, const UserOptions *options, int id, const char *before);
+/* The least width of such a stepper, with those words. */
+double menu_option_width(Canvas *canvas, const UserOptions *options, int id);
 
 /* The row above a list: Back, the heading, and a pager if `page_count` is over 1. */
 void menu_add_header(Menu *menu, Rect place, const char *heading);

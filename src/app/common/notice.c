@@ -22,9 +22,10 @@ void notice_format(Notice *notice, const char *format, ...) {
     TextBuffer text = {""};
     va_list arguments;
     va_start(arguments, format);
+    const FormatUse use = format_use_describe(format, arguments);
     text_format_at(&text, 0, format, arguments);
     va_end(arguments);
-    notice_show(notice, text.text);
+    notice_show(notice, tr_stretches(text.text, &use, 1).text);
 }
 
 void notice_warn(void *notice, const Error *warning) {
@@ -34,6 +35,14 @@ void notice_warn(void *notice, const Error *warning) {
 void notice_warn_and_print(void *notice, const Error *warning) {
     error_print(warning->text);
     notice_show(notice, error_translate(warning).text);
+}
+
+bool explain_failed_save(Error *error) {
+    if (!platform_storage_error())
+        return false;
+    *error = (Error){0};
+    error_append_marked(error, platform_storage_error());
+    return true;
 }
 
 const char *why_not_saved(const Error *error) {

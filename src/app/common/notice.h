@@ -18,11 +18,18 @@ typedef struct {
 
 /* Copies `text`, in place of any earlier message. */
 void notice_show(Notice *notice, const char *text);
+
+/* Shows what tr_format would return. */
 PRINTF_LIKE(2) void notice_format(Notice *notice, const char *format, ...);
 
-/* These two suit a WarningSink whose context is a Notice. The second also prints the warning. */
+/* These two show an error in the player's language, and suit a WarningSink whose context is a
+ * Notice. The second also prints the warning. */
 void notice_warn(void *notice, const Error *warning);
 void notice_warn_and_print(void *notice, const Error *warning);
+
+/* If a browser's storage says why a save failed, puts that in place of the save's own error and
+   returns true. */
+bool explain_failed_save(Error *error);
 
 /* Why a save failed: what a browser's storage says, or else the save's own error. */
 const char *why_not_saved(const Error *error);

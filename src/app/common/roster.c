@@ -1,7 +1,5 @@
 #include "app/common/roster.h"
 
-#include "app/system/platform.h"
-
 #include <string.h>
 
 static void warn_once(Roster *roster, Error *why) {
@@ -60,7 +58,8 @@ static bool save(Roster *roster, People *saved, Error *error) {
     if (people_update(roster->path, saved, apply_unsaved, roster,
                       (WarningSink){notice_warn_and_print, roster->notice}, error))
         return true;
-    return platform_storage_error() && error_set(error, "%s", platform_storage_error());
+    explain_failed_save(error);
+    return false;
 }
 
 void roster_refresh(Roster *roster) {
@@ -103,8 +102,11 @@ static bool has_room_for(const Roster *roster, const char *name) {
     if (roster->people.count < PEOPLE_LIMIT || *name == '\0' ||
         people_find(&roster->people, name) >= 0)
         return true;
-    notice_format(roster->notice, "The game remembers %d people. Delete one to make room for %s",
-                  PEOPLE_LIMIT, name);
+    notice_show(roster->notice,
+                tr_plural("The game remembers %d person. Delete one to make room for %s",
+                          "The game remembers %d people. Delete one to make room for %s",
+                          PEOPLE_LIMIT, PEOPLE_LIMIT, name)
+                    .text);
     return false;
 }
 

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 static void append_warning(void *message, const Error *warning) {
-    error_append(message, ". %s", warning->text);
+    error_append(message, ". ");
+    error_append_error(message, warning);
 }
 
 /* True if the arena is now among the user's, at `path`, and `message` then says so. */
@@ -28,12 +29,11 @@ AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char pa
     if (outcome == ARENA_ADDED) {
         arena_load_plain_and_warn(path, &arena, (WarningSink){append_warning, message}, &ignored);
     } else if (outcome == ARENA_REFUSED) {
-        error_set(message, "Not added: %s", message->text);
+        error_prefix(message, "Not added: ");
     } else if (outcome == ARENA_NOT_STORED) {
-        if (platform_storage_error())
-            error_set(message, "%s. To download it, open the Workshop, then File",
-                      platform_storage_error());
-        error_set(message, "The arena could not be added to yours: %s", message->text);
+        if (explain_failed_save(message))
+            error_append(message, ". To download it, open the Workshop, then File");
+        error_prefix(message, "The arena could not be added to yours: ");
         SDL_strlcpy(path, source, PATH_SIZE);
     }
     return outcome;
@@ -51,7 +51,7 @@ bool sharing_import_dropped_file(UserOptions *options, const char *source, bool 
         error_append(&message, ". It is on the title screen");
     else if (is_kept && options->unsaved)
         error_append(&message, ". The settings could not be saved, so choose it again next time");
-    notice_show(options->notice, message.text);
+    notice_warn(options->notice, &message);
     return chosen;
 }
 
@@ -60,9 +60,9 @@ static bool keep_linked_arena(const ArenaFolder *folder, const char *text, Optio
                               Error *message) {
     char *path = linked->rules.arena;
     const AddOutcome outcome = arena_add_text(folder, LINK_ARENA_NAME, text, path, message);
-    return tell_if_kept(outcome, path, message) ||
-           error_set(message, "Not added: %s",
-                     outcome == ARENA_NOT_STORED ? why_not_saved(message) : message->text);
+    if (outcome == ARENA_NOT_STORED)
+        explain_failed_save(message);
+    return tell_if_kept(outcome, path, message) || error_prefix(message, "Not added: ");
 }
 
 /* As at the start of a run, a computer that is named also sets the title's level. */
@@ -80,8 +80,9 @@ static void apply_linked_rules(Options *values, const Options *linked) {
 
 bool sharing_take_link(UserOptions *options, const char *link) {
     static Options linked; /* too large for a small stack */
-    Error message = {.text = "This is the link's arena"};
+    Error message;
     char *text = NULL;
+    error_set(&message, "This is the link's arena");
     options_init(&linked);
     const bool is_good = (game_link_is_one(link) ||
                           error_set(&message, "That is no link. Copy one to an arena first")) &&
@@ -90,7 +91,7 @@ bool sharing_take_link(UserOptions *options, const char *link) {
     free(text);
     if (is_good)
         error_append(&message, ". The link's rules last until you leave the game");
-    notice_show(options->notice, message.text); /* a warning about the arena replaces this */
+    notice_warn(options->notice, &message); /* a warning about the arena replaces this */
     if (!is_good || !user_options_load_arena(options, linked.rules.arena))
         return false;
     apply_linked_rules(options->values, &linked);
@@ -98,7 +99,7 @@ bool sharing_take_link(UserOptions *options, const char *link) {
 }
 
 const char *sharing_link_label(void) {
-    return platform_has_share_sheet() ? "Share link" : "Copy link";
+    return platform_has_share_sheet() ? tr("Share link") : tr("Copy link");
 }
 
 bool sharing_pass_on(const char *link, Notice *notice) {
@@ -107,7 +108,7 @@ bool sharing_pass_on(const char *link, Notice *notice) {
         return false;
     }
     const bool is_copied = platform_copy(link);
-    notice_show(notice, is_copied ? "Copied" : "The link could not be copied");
+    notice_show(notice, is_copied ? tr("Copied") : tr("The link could not be copied"));
     return is_copied;
 }
 
@@ -127,7 +128,7 @@ void sharing_copy_link_to_text(const Options *values, const Arena *arena, const 
         error_set(&message, "Copied a link to this arena, with your rules");
     else if (link)
         error_set(&message, "Copied. Paste it into the game, or after its web page's address");
-    notice_show(notice, message.text);
+    notice_warn(notice, &message);
     free(link);
 }
 
@@ -139,7 +140,7 @@ void sharing_copy_link_to_arena(const Options *values, const char *name_or_path,
         arena_open_plain(&reader, name_or_path, &error))
         sharing_copy_link_to_text(values, &arena, reader.text, notice);
     else
-        notice_show(notice, error.text);
+        notice_warn(notice, &error);
     reader_close(&reader);
 }
 

@@ -138,14 +138,14 @@ static void list(void *self, Menu *menu) {
     const TypingScreen *screen = self;
     const Layout layout = lay_out(screen);
     const MenuItem commands[COMMAND_COUNT] = {
-        {"Shift", .chosen = screen->is_shifted, .choose = shift},
-        {"Space", .choose = space},
-        {"Delete", .choose = erase},
-        {"Paste", .choose = paste},
-        {"Cancel", .action = ACTION_BACK},
-        {"Done", .accent = ACCENT_MAIN, .is_default = true, .decide = finish}};
+        {tr_in("key", "Shift"), .chosen = screen->is_shifted, .choose = shift},
+        {tr_in("key", "Space"), .choose = space},
+        {tr("Delete"), .choose = erase},
+        {tr("Paste"), .choose = paste},
+        {tr("Cancel"), .action = ACTION_BACK},
+        {tr("Done"), .accent = ACCENT_MAIN, .is_default = true, .decide = finish}};
     menu->keeps_column = true;
-    menu_add(menu, layout.clear, (MenuItem){"Clear", .choose = clear});
+    menu_add(menu, layout.clear, (MenuItem){tr("Clear"), .choose = clear});
     for (int i = 0; i < KEY_COUNT && screen->has_keyboard; i++)
         menu_add(menu, key_place(layout.keys, i),
                  (MenuItem){KEYS[screen->is_shifted][i], .id = i, .choose_id = pick});

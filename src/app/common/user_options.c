@@ -78,11 +78,13 @@ void user_options_save(UserOptions *options, OptionSet changed) {
         error_set(&error, "there is no folder for them");
     else if (settings_save(path, options->values, options->unsaved, &error))
         options->unsaved = 0;
-    if (options->unsaved)
-        notice_format(options->notice, "Settings last only for now; they could not be saved: %s",
-                      why_not_saved(&error));
-    else if (changes_the_game(changed))
+    if (options->unsaved) {
+        explain_failed_save(&error);
+        error_prefix(&error, "Settings last only for now; they could not be saved: ");
+        notice_warn(options->notice, &error);
+    } else if (changes_the_game(changed)) {
         platform_forget_link();
+    }
 }
 
 double user_options_value(const UserOptions *options, int id) {
@@ -146,7 +148,7 @@ void user_options_step(UserOptions *options, int id, int step) {
     if (next == value)
         return;
     if (id == OPTION_FULLSCREEN && platform_fullscreen_refusal()) {
-        notice_show(options->notice, platform_fullscreen_refusal());
+        notice_show(options->notice, tr(platform_fullscreen_refusal()));
         return;
     }
     options_set_number(options->values, id, next);
@@ -158,7 +160,8 @@ void user_options_step(UserOptions *options, int id, int step) {
 
 bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
     Arena *arena = SDL_malloc(sizeof *arena);
-    Error error = {.text = "Out of memory"};
+    Error error;
+    error_set(&error, "Out of memory");
     const bool loaded =
         arena &&
         arena_load_plain_and_warn(name_or_path, arena, (WarningSink){notice_warn, options->notice},
@@ -168,7 +171,7 @@ bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
         *options->arena = *arena;
     else
         notice_format(options->notice, "%.*s%s", (int)(os_file_name(name_or_path) - name_or_path),
-                      name_or_path, error.text);
+                      name_or_path, error_translate(&error).text);
     SDL_free(arena);
     return loaded;
 }
@@ -211,6 +214,7 @@ void user_options_save_arena_path(UserOptions *options) {
 bool user_options_reload_arena(UserOptions *options) {
     if (arena_is_built_in(options))
         return false;
-    notice_show(options->notice, "Reloaded the arena"); /* an error or a warning replaces this */
+    notice_show(options->notice,
+                tr("Reloaded the arena")); /* an error or a warning replaces this */
     return user_options_load_arena(options, options->values->rules.arena);
 }

@@ -131,15 +131,49 @@ void keyboard_forget_taps(Keyboard *keyboard) {
 }
 
 const char *keyboard_refusal(int code) {
-    return keys_can_bind(code) ? platform_key_refusal(code)
-                               : "That key has a job of its own, and cannot be bound";
+    if (!keys_can_bind(code))
+        return tr("That key has a job of its own, and cannot be bound");
+    return platform_key_refusal(code) ? tr(platform_key_refusal(code)) : NULL;
+}
+
+/* The name of a key that has a word on it, in the player's language; or NULL. */
+static const char *translated_name(SDL_Keycode key) {
+    const struct {
+        SDL_Keycode key;
+        const char *name;
+    } names[] = {
+        {SDLK_UP, tr_in("key", "Up")},
+        {SDLK_DOWN, tr_in("key", "Down")},
+        {SDLK_LEFT, tr_in("key", "Left")},
+        {SDLK_RIGHT, tr_in("key", "Right")},
+        {SDLK_SPACE, tr_in("key", "Space")},
+        {SDLK_RETURN, tr_in("key", "Enter")},
+        {SDLK_BACKSPACE, tr_in("key", "Backspace")},
+        {SDLK_LSHIFT, tr_in("key", "Left Shift")},
+        {SDLK_RSHIFT, tr_in("key", "Right Shift")},
+        {SDLK_LCTRL, tr_in("key", "Left Ctrl")},
+        {SDLK_RCTRL, tr_in("key", "Right Ctrl")},
+        {SDLK_LALT, tr_in("key", "Left Alt")},
+        {SDLK_RALT, tr_in("key", "Right Alt")},
+        {SDLK_INSERT, tr_in("key", "Insert")},
+        {SDLK_DELETE, tr_in("key", "Delete")},
+        {SDLK_HOME, tr_in("key", "Home")},
+        {SDLK_END, tr_in("key", "End")},
+        {SDLK_PAGEUP, tr_in("key", "Page Up")},
+        {SDLK_PAGEDOWN, tr_in("key", "Page Down")},
+    };
+    for (size_t i = 0; i < SDL_arraysize(names); i++) {
+        if (names[i].key == key)
+            return names[i].name;
+    }
+    return NULL;
 }
 
 void keyboard_label(Canvas *canvas, int code, char out[NUMBER_SIZE]) {
     char buffer[NUMBER_SIZE];
-    const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)code);
-    const char *name = platform_key_label(code);
-    if (*name == '\0' || key == SDLK_RETURN || !text_can_draw(canvas, name))
+    const char *name = translated_name(SDL_GetKeyFromScancode((SDL_Scancode)code));
+    name = name ? name : platform_key_label(code);
+    if (*name == '\0' || !text_can_draw(canvas, name))
         name = keys_format(code, buffer);
-    SDL_strlcpy(out, name, NUMBER_SIZE);
+    SDL_utf8strlcpy(out, name, NUMBER_SIZE);
 }

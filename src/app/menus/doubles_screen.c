@@ -19,11 +19,9 @@ static const double HELP_HEIGHT = 40;
 
 enum { CELLS = 8 }; /* each of the last two holds a pair of items */
 
-static const char *const ROLES[] = {"Back", "Forward"};
-
 static double role_width(Canvas *canvas) {
-    return real_max(text_width(canvas, ROLES[0], SMALL_TEXT),
-                    text_width(canvas, ROLES[1], SMALL_TEXT)) +
+    return real_max(text_width(canvas, doubles_role_name(false), SMALL_TEXT),
+                    text_width(canvas, doubles_role_name(true), SMALL_TEXT)) +
            GAP;
 }
 
@@ -71,47 +69,42 @@ static Action play(void *self, int id) {
 }
 
 static void add_player(DoublesScreen *screen, Menu *menu, int player) {
-    static const char *const labels[][PLACE_COUNT] = {PLACE_NAMES(" back"),
-                                                      PLACE_NAMES(" forward")};
     static const char *const help[] = {
-        "The back player guards the goal",
-        "The forward paddle is hollow: the team's own shots pass through it"};
+        TR_MARK("The back player guards the goal"),
+        TR_MARK("The forward paddle is hollow: the team's own shots pass through it")};
     const SidePlace place = current_side_place(screen->context, player_side(player));
     line_up_add_stepper(line_up_of(screen), screen->context, menu, MENU_FLOW, player,
-                        (MenuItem){labels[player / SIDES][place], .kind = WIDGET_STEPPER,
-                                   .help = help[player / SIDES], .id = player,
-                                   .adjust_id = step_player});
+                        (MenuItem){place_name_in_doubles(place, player >= SIDES),
+                                   .kind = WIDGET_STEPPER, .help = tr(help[player / SIDES]),
+                                   .id = player, .adjust_id = step_player});
 }
 
 /* In the order of the keys: the left team, the right team, the game, and the buttons. */
 static void add_items(DoublesScreen *screen, Menu *menu) {
     UserOptions *options = screen->context->options;
     const GameType *game_type = &GAME_TYPES[picker_game_type(screen->context->picker)];
-    TextBuffer game;
-    TextBuffer arena;
-    text_set(&game, "Game: %s", game_type->name);
-    text_set(&arena, "Arena: %s", options->arena->name);
+    const Phrase game = tr_format("Game: %s", tr(game_type->name));
+    const Phrase arena = tr_format("Arena: %s", arena_tr(options->arena, options->arena->name));
     for (int side = 0; side < SIDES; side++) {
         add_player(screen, menu, side);
         add_player(screen, menu, player_partner(side));
     }
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Game", game.text, .help = "The ball's speed is as on the title",
+             (MenuItem){tr("Game"), game.text, .help = tr("The ball's speed is as on the title"),
                         .kind = WIDGET_STEPPER, .adjust = step_game_type});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Arena", arena.text,
-                        .help = "Where there is no room in front, a team shares the back lane",
+             (MenuItem){tr("Arena"), arena.text,
+                        .help = tr("Where there is no room in front, a team shares the back lane"),
                         .kind = WIDGET_STEPPER, .adjust = step_arena});
     menu_add_option(menu, MENU_FLOW, options,
-                    (MenuItem){"Points", options->values->rules.points > 0 ? "to " : "",
-                               .help = "The points that win the match", .kind = WIDGET_STEPPER,
-                               .id = OPTION_POINTS});
+                    (MenuItem){tr("Points"), .help = tr("The points that win the match"),
+                               .kind = WIDGET_STEPPER, .id = OPTION_POINTS});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Play",
-                        .help = "Doubles is for one room. Online, a match is one against one",
+             (MenuItem){tr("Play"),
+                        .help = tr("Doubles is for one room. Online, a match is one against one"),
                         .accent = ACCENT_MAIN, .is_default = true, .decide = play});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Keys and controllers", .action = ACTION_OPEN, .id = SCREEN_KEYS});
+             (MenuItem){tr("Keys and controllers"), .action = ACTION_OPEN, .id = SCREEN_KEYS});
 }
 
 /* Points shares its cell with Play, and the keys give up a part of theirs to Phones. */
@@ -123,7 +116,7 @@ static void share_last_cells(const Context *context, Menu *menu) {
     if (platform_is_browser()) /* which cannot listen */
         return;
     menu_add(menu, rect_cut_right(&keys->place, rect_width(keys->place) / 3),
-             (MenuItem){"Phones", .help = "Any phone is a controller",
+             (MenuItem){tr("Phones"), .help = tr("Any phone is a controller"),
                         .action = context->is_open[SCREEN_PHONES] ? ACTION_BACK : ACTION_OPEN,
                         .id = SCREEN_PHONES});
 }
@@ -151,10 +144,10 @@ static void list(void *self, Menu *menu) {
             place, role_width(menu->canvas) / columns - GAP / 2);
     }
     menu->enter_chooses_default = true;
-    menu_add_header(menu, header, "Doubles");
+    menu_add_header(menu, header, tr("Doubles"));
     menu_add(menu, (Rect){{menu->heading_place.max.x + GAP, header.min.y}, header.max},
-             (MenuItem){"Names", .help = "Choose who plays, or add a name", .action = ACTION_OPEN,
-                        .id = SCREEN_TEAMS});
+             (MenuItem){tr("Names"), .help = tr("Choose who plays, or add a name"),
+                        .action = ACTION_OPEN, .id = SCREEN_TEAMS});
 }
 
 static void draw(void *self, Canvas *canvas) {
@@ -173,7 +166,7 @@ static void draw_roles(void *self, const Menu *menu) {
         place.max.x = place.min.x - GAP / 2;
         place.min.x = is_portrait ? menu->widgets[PLAYER_LIMIT].place.min.x
                                   : menu->widgets[i - SIDES].place.max.x + GAP / 2;
-        label_draw(menu->canvas, ROLES[i % 2], place,
+        label_draw(menu->canvas, doubles_role_name(i % 2 == 1), place,
                    (TextStyle){SMALL_TEXT, menu->canvas->theme->text, ALIGN_CENTER, 0});
     }
 }

@@ -12,17 +12,20 @@ static void add_cups(const Context *context, Menu *menu) {
     const Cup *cup = &context->cup->saved.cup;
     if (cup_is_unfinished(cup))
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){"Go on", .detail = current_cup_round_name(context->cup, 0),
+                 (MenuItem){tr("Go on"), .detail = current_cup_round_name(context->cup, 0),
                             .chosen = true, .decide = cup_go_on});
     else if (cup->entrants.count > 0 && cup->state.champion != NOBODY)
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){"Last champion", .detail = cup->entrants.all[cup->state.champion].name,
+                 (MenuItem){tr("Last champion"),
+                            .detail = cup->entrants.all[cup->state.champion].name,
                             .decide = cup_go_on});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"New cup", .detail = "a knockout for 3 to 16", .action = ACTION_ENTER_CUP,
-                        .is_default = !cup_is_unfinished(cup), .id = CUP_KNOCKOUT});
+             (MenuItem){tr("New cup"), .detail = tr("a knockout for 3 to 16"),
+                        .action = ACTION_ENTER_CUP, .is_default = !cup_is_unfinished(cup),
+                        .id = CUP_KNOCKOUT});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Winner stays on", .detail = "the loser goes to the back of the line",
+             (MenuItem){tr("Winner stays on"),
+                        .detail = tr("the loser goes to the back of the line"),
                         .action = ACTION_ENTER_CUP, .id = CUP_WINNER_STAYS});
 }
 
@@ -30,18 +33,20 @@ static void add_cups(const Context *context, Menu *menu) {
 static void add_buttons(Context *context, Menu *menu) {
     add_cups(context, menu);
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Doubles", .detail = "two against two", .action = ACTION_OPEN,
+             (MenuItem){tr("Doubles"), .detail = tr("two against two"), .action = ACTION_OPEN,
                         .id = SCREEN_DOUBLES});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Names and colours", .detail = "who plays, and each pair's tally",
+             (MenuItem){tr("Names and colours"), .detail = tr("who plays, and each pair's tally"),
                         .action = ACTION_OPEN, .id = SCREEN_PLAYERS});
     if (platform_is_browser()) /* which cannot listen */
-        menu_add(menu, MENU_FLOW, (MenuItem){"Phones", .detail = "only in the desktop game"});
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){tr("Phones"), .detail = tr("only in the desktop game")});
     else
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){"Phones",
-                            .detail = context->phones->server ? "on: their code, or turn them off"
-                                                              : "any phone is a controller",
+                 (MenuItem){tr("Phones"),
+                            .detail = context->phones->server
+                                          ? tr("on: their code, or turn them off")
+                                          : tr("any phone is a controller"),
                             .action = ACTION_OPEN, .id = SCREEN_PHONES});
 }
 
@@ -59,7 +64,7 @@ static void list(void *self, Menu *menu) {
     const Rect header = rect_cut_top(&room, TOUCH_SIZE);
     for (int i = 0; i < menu->count; i++)
         menu->widgets[i].place = rect_cell(room, columns, rows, i);
-    menu_add_header(menu, header, "Games night");
+    menu_add_header(menu, header, tr("Games night"));
 }
 
 const Screen NIGHT_SCREEN = {.on_back = ACTION_BACK, .enter = enter, .list = list};

@@ -3,6 +3,7 @@
 #include "app/common/menu.h"
 #include "app/common/roster.h"
 #include "app/match/match_card.h"
+#include "app/menus/player_choice.h"
 #include "app/phones/phones.h"
 #include "view/draw/kits.h"
 #include "view/draw/shapes.h"
@@ -16,7 +17,7 @@ static const Vec2 MAX_PORTRAIT = {520, 840};
 static const double CELL_WIDTH = 124; /* minimum */
 static const double LINE_HEIGHT = 20;
 
-enum { COLUMN_LIMIT = 4, ROW_LIMIT = 10, LINE_SIZE = 2 * PERSON_NAME_SIZE + 128 };
+enum { COLUMN_LIMIT = 4, ROW_LIMIT = 10 };
 
 static Rect screen_area(const Canvas *canvas) {
     const Rect room = panel_content_area(canvas);
@@ -78,7 +79,7 @@ static void note_new_name(void *self, const char *text) {
 
 static Action ask_for_new_name(void *self, int id) {
     (void)id;
-    return ask_for_text("Name", "", note_new_name, self);
+    return ask_for_text(tr("Name"), "", note_new_name, self);
 }
 
 static void set_filter(void *self, const char *text) {
@@ -89,7 +90,7 @@ static Action find_or_show_all(void *self, int id) {
     PeopleGrid *grid = self;
     (void)id;
     if (grid->filter[0] == '\0')
-        return ask_for_text("Find a name", "", set_filter, self);
+        return ask_for_text(tr("Find a name"), "", set_filter, self);
     grid->filter[0] = '\0';
     return action_of(ACTION_REDRAW);
 }
@@ -121,13 +122,13 @@ static void add_grid(const PeopleGrid *grid, Menu *menu, Rect room, bool offers_
     const int per_page = columns * rows;
     int order[PEOPLE_LIMIT];
     const int found = sort_people(people, grid->filter, order);
-    MenuItem commands[3] = {{"New name", .is_default = found == 0, .decide = ask_for_new_name}};
+    MenuItem commands[3] = {{tr("New name"), .is_default = found == 0, .decide = ask_for_new_name}};
     int count = 1;
     if (offers_nobody && people->count > 0)
-        commands[count++] = (MenuItem){"No name", .id = -1, .decide = choose_person};
+        commands[count++] = (MenuItem){tr("No name"), .id = -1, .decide = choose_person};
     if (grid->filter[0] != '\0' || count + found > per_page)
-        commands[count++] =
-            (MenuItem){grid->filter[0] != '\0' ? "Show all" : "Find", .decide = find_or_show_all};
+        commands[count++] = (MenuItem){grid->filter[0] != '\0' ? tr("Show all") : tr("Find"),
+                                       .decide = find_or_show_all};
     set_page_count(menu, count + found, per_page);
     menu->keeps_column = true;
     const int first = menu->state->page * per_page;
@@ -156,9 +157,6 @@ static void add_header_first(Menu *menu, Rect place, const char *heading,
 typedef struct {
     PeopleGrid grid;
     int slot; /* the one that the next person takes */
-
-    /* Texts that the menu borrows. */
-    char labels[PLAYER_LIMIT][LINE_SIZE];
 } PlayersScreen;
 
 /* The same screen names the four of doubles, as SCREEN_TEAMS. */
@@ -194,17 +192,16 @@ static void choose_slot(void *self, int slot) {
     ((PlayersScreen *)self)->slot = slot;
 }
 
-static const char *label_slot(PlayersScreen *screen, int player, const char *name) {
-    static const char *const places[][PLACE_COUNT] = {PLACE_NAMES(""), PLACE_NAMES(" back"),
-                                                      PLACE_NAMES(" forward")};
+static const char *label_slot(const PlayersScreen *screen, Menu *menu, int player,
+                              const char *name) {
     const SidePlace place = current_side_place(screen->grid.context, player_side(player));
-    if (slot_count(screen) > SIDES && *name == '\0')
-        return places[1 + player / SIDES][place];
-    const char *role = player < SIDES ? "Back" : "Forward";
-    (void)SDL_snprintf(screen->labels[player], LINE_SIZE, "%s: %s",
-                       slot_count(screen) > SIDES ? role : places[0][place],
-                       *name != '\0' ? name : "no name");
-    return screen->labels[player];
+    const bool is_doubles = slot_count(screen) > SIDES;
+    TextBuffer label;
+    if (is_doubles && *name == '\0')
+        return place_name_in_doubles(place, player >= SIDES);
+    text_set(&label, "%s: %s", is_doubles ? doubles_role_name(player >= SIDES) : place_name(place),
+             *name != '\0' ? name : tr("no name"));
+    return menu_keep(menu, label.text);
 }
 
 /* Returns the line of help, which says so if a side cannot have its colour. */
@@ -213,7 +210,7 @@ static const char *add_slots(PlayersScreen *screen, Menu *menu, Rect *room) {
     const int count = slot_count(screen);
     const int rows = rect_is_portrait(menu->canvas->safe) ? count / SIDES : 1;
     const Rect area = rect_cut_top(room, rect_span(rows, TOUCH_SIZE));
-    const char *help = "Choose a name for each player in turn";
+    const char *help = tr("Choose a name for each player in turn");
     Person people[PLAYER_LIMIT];
     Kit worn[SIDES];
     roster_line_up(screen->grid.context->roster, all_people, count, people);
@@ -221,11 +218,11 @@ static const char *add_slots(PlayersScreen *screen, Menu *menu, Rect *room) {
     for (int slot = 0; slot < count; slot++) {
         const int player = player_in(screen, slot);
         menu_add(menu, rect_cell(area, count / rows, rows, slot),
-                 (MenuItem){label_slot(screen, player, people[player].name),
+                 (MenuItem){label_slot(screen, menu, player, people[player].name),
                             .kit = worn[player_side(player)], .id = slot,
                             .chosen = slot == screen->slot, .choose_id = choose_slot});
         if (player < SIDES && people[player].kit != KIT_NONE && people[player].kit != worn[player])
-            help = "One side changes colour, to stay apart for colour-blind players";
+            help = tr("One side changes colour, to stay apart for colour-blind players");
     }
     return help;
 }
@@ -242,12 +239,13 @@ static void add_players(void *self, Menu *menu, Rect room) {
     add_grid(&screen->grid, menu, room, true);
     if (has_people)
         menu_add(menu, rect_cut_left(&footer, (rect_width(footer) - GAP) / 2),
-                 (MenuItem){"Edit people", .help = "Colours and tallies; rename or delete somebody",
+                 (MenuItem){tr("Edit people"),
+                            .help = tr("Colours and tallies; rename or delete somebody"),
                             .action = ACTION_OPEN, .id = SCREEN_PICK_PERSON});
     menu_add(menu, footer,
              slot_count(screen) == SIDES
-                 ? (MenuItem){"Play", .accent = ACCENT_MAIN, .action = ACTION_PLAY_CHOSEN}
-                 : (MenuItem){"Done", .accent = ACCENT_MAIN, .action = ACTION_BACK});
+                 ? (MenuItem){tr("Play"), .accent = ACCENT_MAIN, .action = ACTION_PLAY_CHOSEN}
+                 : (MenuItem){tr("Done"), .accent = ACCENT_MAIN, .action = ACTION_BACK});
     for (MenuItem *item = menu->items; item < menu->items + menu->count; item++)
         item->help = item->help ? item->help : help;
 }
@@ -256,7 +254,7 @@ static void list_players(void *self, Menu *menu) {
     Rect room = screen_area(menu->canvas);
     const Rect header = rect_cut_top(&room, TOUCH_SIZE);
     (void)self;
-    add_header_first(menu, header, "Players", add_players, room);
+    add_header_first(menu, header, tr("Players"), add_players, room);
 }
 
 const Screen PLAYERS_SCREEN = {sizeof(PlayersScreen), .on_back = ACTION_BACK,
@@ -297,7 +295,8 @@ static void add_pickable(void *self, Menu *menu, Rect room) {
     const Rect footer = picks_several ? rect_cut_bottom(&room, TOUCH_SIZE) : room;
     add_grid(self, menu, room, false);
     if (picks_several)
-        menu_add(menu, footer, (MenuItem){"Done", .accent = ACCENT_MAIN, .action = ACTION_BACK});
+        menu_add(menu, footer,
+                 (MenuItem){tr("Done"), .accent = ACCENT_MAIN, .action = ACTION_BACK});
 }
 
 static void list_pick(void *self, Menu *menu) {
@@ -305,7 +304,7 @@ static void list_pick(void *self, Menu *menu) {
     Rect room = screen_area(menu->canvas);
     const Rect header = rect_cut_top(&room, TOUCH_SIZE);
     (void)self;
-    add_header_first(menu, header, heading ? heading : "People", add_pickable, room);
+    add_header_first(menu, header, heading ? heading : tr("People"), add_pickable, room);
 }
 
 const Screen PICK_PERSON_SCREEN = {sizeof(PickScreen), .on_back = ACTION_BACK, .enter = enter_pick,
@@ -373,13 +372,13 @@ static void rename_person(void *self, const char *text) {
         phones_rename(screen->context->phones, screen->name, name);
         SDL_strlcpy(screen->name, name, sizeof screen->name);
     } else if (name[0] != '\0') {
-        notice_show(screen->context->notice, "Somebody else has that name");
+        notice_show(screen->context->notice, tr("Somebody else has that name"));
     }
 }
 
 static Action ask_for_name(void *self, int id) {
     (void)id;
-    return ask_for_text("Name", ((PersonScreen *)self)->name, rename_person, self);
+    return ask_for_text(tr("Name"), ((PersonScreen *)self)->name, rename_person, self);
 }
 
 static Action delete_person(void *self, int id) {
@@ -396,9 +395,9 @@ static void list_person(void *self, Menu *menu) {
     int rivals[PEOPLE_LIMIT];
     if (menu->state->is_asking) { /* away from Delete, so a double click deletes nobody */
         menu_ask(menu, (Question){screen->name,
-                                  "Delete this person and their tallies?",
-                                  {{"Keep", .choose = menu_toggle_question},
-                                   {"Delete", .decide = delete_person}}});
+                                  tr("Delete this person and their tallies?"),
+                                  {{tr("Keep"), .choose = menu_toggle_question},
+                                   {tr("Delete"), .decide = delete_person}}});
         return;
     }
     set_page_count(menu, list_rivals(screen, rivals), layout.per_page);
@@ -411,9 +410,9 @@ static void list_person(void *self, Menu *menu) {
                             .is_default = kit == own, .choose_id = recolor});
     }
     menu_add(menu, rect_cell(layout.commands, 2, 1, 0),
-             (MenuItem){"Rename", .decide = ask_for_name});
+             (MenuItem){tr("Rename"), .decide = ask_for_name});
     menu_add(menu, rect_cell(layout.commands, 2, 1, 1),
-             (MenuItem){"Delete", .choose = menu_toggle_question});
+             (MenuItem){tr("Delete"), .choose = menu_toggle_question});
 }
 
 static void draw_tallies(void *self, const Menu *menu) {
@@ -428,15 +427,15 @@ static void draw_tallies(void *self, const Menu *menu) {
     const int count = list_rivals(screen, rivals);
     const int first = screen->context->top->page * layout.per_page;
     if (count == 0)
-        label_draw(canvas, "No matches against others yet", layout.tallies,
+        label_draw(canvas, tr("No matches against others yet"), layout.tallies,
                    (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
     for (int i = first; i < SDL_min(first + layout.per_page, count); i++) {
         const Person *rival = &roster->people.all[rivals[i]];
-        char line[LINE_SIZE];
-        (void)snprintf(line, sizeof line, "%d \xE2\x80\x93 %d against %s",
-                       roster_wins(roster, screen->name, rival->name),
-                       roster_wins(roster, rival->name, screen->name), rival->name);
-        label_draw(canvas, line,
+        /* TRANSLATORS: wins, losses, and the rival's name. */
+        const Phrase line =
+            tr_format("%d – %d against %s", roster_wins(roster, screen->name, rival->name),
+                      roster_wins(roster, rival->name, screen->name), rival->name);
+        label_draw(canvas, line.text,
                    rect_cell(layout.tallies, columns, layout.per_page / columns, i - first),
                    (TextStyle){17, canvas->theme->text, ALIGN_CENTER, 0});
     }

@@ -2,10 +2,11 @@
 
 #include "app/common/roster.h"
 #include "app/match/control_hints.h"
+#include "app/match/match_card.h"
 #include "app/phones/phones.h"
 #include "config/names.h"
 
-enum { LEVELS = 3 };
+enum { LEVELS = 3, DEVICE_SIZE = 2 * NUMBER_SIZE };
 
 static bool plays_elsewhere(LineUp line_up, const Roster *roster, int player, const char *name) {
     for (int other = 0; other < line_up.count; other++) {
@@ -54,7 +55,7 @@ bool line_up_follow_names(LineUp line_up, Context *context) {
 }
 
 static void name_device(LineUp line_up, const Context *context, Canvas *canvas, int player,
-                        char out[NUMBER_SIZE]) {
+                        char out[DEVICE_SIZE]) {
     Seating seating = {.count = line_up.count};
     for (int i = 0; i < line_up.count; i++) {
         seating.is_person[i] = line_up.who[i] == PLAYER_HUMAN;
@@ -68,26 +69,40 @@ static void name_device(LineUp line_up, const Context *context, Canvas *canvas, 
             ? DEVICE_PHONE
             : controls_likely_device(context->controls, seat, seating_person_count(&seating) == 1);
     hints_name_device(context->controls, canvas, context->options->arena->mode, seat, device, out,
-                      NUMBER_SIZE);
+                      DEVICE_SIZE);
 }
 
 void line_up_add_stepper(LineUp line_up, const Context *context, Menu *menu, Rect place, int player,
                          MenuItem item) {
-    static const char *const names[PLAYER_KIND_COUNT] = {
-        [PLAYER_HUMAN] = "Person: ",          [PLAYER_EASY] = "Computer: Easy",
-        [PLAYER_NORMAL] = "Computer: Normal", [PLAYER_HARD] = "Computer: Hard",
-        [PLAYER_PATROL] = "Patrol",           [PLAYER_STDIN] = "Program"};
+    static const char *const names[PLAYER_KIND_COUNT] = {[PLAYER_HUMAN] = TR_MARK("Person"),
+                                                         [PLAYER_EASY] = TR_MARK("Computer: Easy"),
+                                                         [PLAYER_NORMAL] =
+                                                             TR_MARK("Computer: Normal"),
+                                                         [PLAYER_HARD] = TR_MARK("Computer: Hard"),
+                                                         [PLAYER_PATROL] = TR_MARK("Patrol"),
+                                                         [PLAYER_STDIN] = TR_MARK("Program")};
     const PlayerKind who = line_up.who[player];
     const Person person = roster_player(context->roster, player, who);
-    char device[NUMBER_SIZE] = "";
-    char value[PERSON_NAME_SIZE + 2 * NUMBER_SIZE];
-    if (who == PLAYER_HUMAN)
+    TextBuffer value;
+    text_set(&value, "%s", who == PLAYER_HUMAN && *person.name ? person.name : tr(names[who]));
+    if (who == PLAYER_HUMAN) {
+        char device[DEVICE_SIZE];
         name_device(line_up, context, menu->canvas, player, device);
-    if (person.name[0] != '\0' && who == PLAYER_HUMAN)
-        (void)snprintf(value, sizeof value, "%s: %s", person.name, device);
-    else
-        (void)snprintf(value, sizeof value, "%s%s", names[who], device);
-    item.value = value;
+        text_append(&value, ": %s", device);
+    }
+    item.value = value.text;
     item.accent = player_side(player) == 0 ? ACCENT_LEFT : ACCENT_RIGHT;
     menu_add(menu, place, item);
+}
+
+const char *player_label(const Context *context, int player) {
+    static const char *const labels[PLACE_COUNT] = {TR_MARK("Left player"), TR_MARK("Right player"),
+                                                    TR_MARK("Bottom player"),
+                                                    TR_MARK("Top player")};
+    const SidePlace place = current_side_place(context, player_side(player));
+    return player < SIDES ? tr(labels[place]) : place_name_in_doubles(place, true);
+}
+
+const char *doubles_role_name(bool is_forward) {
+    return is_forward ? tr_in("player in doubles", "Forward") : tr_in("player in doubles", "Back");
 }

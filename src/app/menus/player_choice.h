@@ -22,4 +22,10 @@ bool line_up_follow_names(LineUp line_up, Context *context);
 void line_up_add_stepper(LineUp line_up, const Context *context, Menu *menu, Rect place, int player,
                          MenuItem item);
 
+/* "Left player" or the like; for p3 and p4, "Left forward". */
+const char *player_label(const Context *context, int player);
+
+/* "Back" or "Forward", in doubles. */
+const char *doubles_role_name(bool is_forward);
+
 #endif

@@ -5,66 +5,64 @@
 #include "app/phones/phones.h"
 #include "config/languages.h"
 
-/* A rule's line of help, which also says when a change takes effect. */
-#define RULE_HELP(in_tour, words)                                                                  \
-    ((in_tour) ? words ". Not in the Tour" : words ". From the next match on")
+/* A rule's line of help also says when a change takes effect. */
+static void add_rule(const Context *context, Menu *menu, int id, const char *label,
+                     const char *help) {
+    const bool in_tour = context->is_in_match && context->current->progress.stage != NO_STAGE;
+    TextBuffer line;
+    text_set(&line, "%s. %s", help, in_tour ? tr("Not in the Tour") : tr("From the next match on"));
+    menu_add_option(menu, MENU_FLOW, context->options,
+                    (MenuItem){label, .help = menu_keep(menu, line.text), .id = id});
+}
 
 static void add_rules(const Context *context, Menu *menu) {
-    static const char *const size_labels[PLACE_COUNT] = PLACE_NAMES(" paddle size");
-    static const OptionId sizes[SIDES] = {OPTION_P1_PADDLE_SIZE, OPTION_P2_PADDLE_SIZE};
-    UserOptions *options = context->options;
-    const bool in_tour = context->is_in_match && context->current->progress.stage != NO_STAGE;
+    static const char *const sizes[PLACE_COUNT] = {
+        TR_MARK("Left paddle size"), TR_MARK("Right paddle size"), TR_MARK("Bottom paddle size"),
+        TR_MARK("Top paddle size")};
     for (int side = 0; side < SIDES; side++)
-        menu_add_option(menu, MENU_FLOW, options,
-                        (MenuItem){size_labels[current_side_place(context, side)],
-                                   .help = RULE_HELP(in_tour, "Longer helps the weaker player"),
-                                   .id = (int)sizes[side]});
-    menu_add_option(menu, MENU_FLOW, options,
-                    (MenuItem){"Speed-up",
-                               .help = RULE_HELP(in_tour, "What the ball gains with each hit"),
-                               .id = OPTION_SPEEDUP});
-    menu_add_option(
-        menu, MENU_FLOW, options,
-        (MenuItem){"Warning",
-                   .help = RULE_HELP(in_tour, "The time to reach a shot, above speed 1,500"),
-                   .id = OPTION_WARNING});
-    menu_add_option(menu, MENU_FLOW, options,
-                    (MenuItem){"Pickups",
-                               .help = RULE_HELP(in_tour, "In any arena, or the arena's own"),
-                               .id = OPTION_PICKUPS});
+        add_rule(context, menu, OPTION_P1_PADDLE_SIZE + side,
+                 tr(sizes[current_side_place(context, side)]),
+                 tr("Longer helps the weaker player"));
+    add_rule(context, menu, OPTION_SPEEDUP, tr("Speed-up"),
+             tr("What the ball gains with each hit"));
+    add_rule(context, menu, OPTION_WARNING, tr("Warning"),
+             tr("The time to reach a shot, above speed 1,500"));
+    add_rule(context, menu, OPTION_PICKUPS, tr("Pickups"), tr("In any arena, or the arena's own"));
 }
 
 static void list(void *self, Menu *menu) {
     const Context *context = self;
     UserOptions *options = context->options;
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Keys and controllers", .action = ACTION_OPEN, .id = SCREEN_KEYS});
+             (MenuItem){tr("Keys and controllers"), .action = ACTION_OPEN, .id = SCREEN_KEYS});
     if (languages_are_built())
         menu_add_option(menu, MENU_FLOW, options,
                         (MenuItem){tr("Language"), .id = OPTION_LANGUAGE});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Assists", .help = "Larger text, more contrast, and an easier game",
+             (MenuItem){tr("Assists"), .help = tr("Larger text, more contrast, and an easier game"),
                         .action = ACTION_OPEN, .id = SCREEN_ASSISTS});
     if (context->phones->server) /* so that a paused match can reach them */
-        menu_add(menu, MENU_FLOW, (MenuItem){"Phones", .action = ACTION_OPEN, .id = SCREEN_PHONES});
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){tr("Phones"), .action = ACTION_OPEN, .id = SCREEN_PHONES});
     if (!context->current->peer) /* online, the rules are agreed in the lobby */
         add_rules(context, menu);
-    menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Theme", .id = OPTION_THEME});
-    menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Volume", .id = OPTION_VOLUME});
-    menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Mute", .id = OPTION_MUTE});
-    menu_add_option(menu, MENU_FLOW, options, (MenuItem){"Full screen", .id = OPTION_FULLSCREEN});
+    menu_add_option(menu, MENU_FLOW, options, (MenuItem){tr("Theme"), .id = OPTION_THEME});
+    menu_add_option(menu, MENU_FLOW, options, (MenuItem){tr("Volume"), .id = OPTION_VOLUME});
+    menu_add_option(menu, MENU_FLOW, options, (MenuItem){tr("Mute"), .id = OPTION_MUTE});
     menu_add_option(menu, MENU_FLOW, options,
-                    (MenuItem){"Reduced motion", .help = option_at(OPTION_REDUCED_MOTION)->help,
+                    (MenuItem){tr("Full screen"), .id = OPTION_FULLSCREEN});
+    menu_add_option(menu, MENU_FLOW, options,
+                    (MenuItem){tr("Reduced motion"), .help = tr("No sparks, flashes or shake"),
                                .id = OPTION_REDUCED_MOTION});
     menu_add_option(
         menu, MENU_FLOW, options,
-        (MenuItem){"Automatic replays",
+        (MenuItem){tr("Automatic replays"),
                    .help = keyboard_has_shortcut(&context->controls->keyboard,
                                                  &options->values->prefs, 'r')
-                               ? "After a match point or a long rally. R replays any point"
-                               : "After a match point or a long rally",
+                               ? tr("After a match point or a long rally. R replays any point")
+                               : tr("After a match point or a long rally"),
                    .id = OPTION_REPLAYS});
-    menu_flow(menu, "Settings");
+    menu_flow(menu, tr("Settings"));
 }
 
 const Screen SETTINGS_SCREEN = {.on_back = ACTION_BACK, .list = list};
@@ -77,18 +75,13 @@ typedef struct {
     int binding;  /* the OptionId that is being rebound */
 } KeysScreen;
 
-static const char *const LABELS[CONTROLS][PLACE_COUNT] = {
-    [CONTROL_UP] = PLACE_NAMES(": up, jump"),        [CONTROL_DOWN] = PLACE_NAMES(": down"),
-    [CONTROL_LEFT] = PLACE_NAMES(": walk left"),     [CONTROL_RIGHT] = PLACE_NAMES(": walk right"),
-    [CONTROL_ACTION] = PLACE_NAMES(": fire, swing"),
-};
-
-static const char *const FORWARD_LABELS[CONTROLS][PLACE_COUNT] = {
-    [CONTROL_UP] = PLACE_NAMES(" forward: up"),
-    [CONTROL_DOWN] = PLACE_NAMES(" forward: down"),
-    [CONTROL_LEFT] = PLACE_NAMES(" forward: left"),
-    [CONTROL_RIGHT] = PLACE_NAMES(" forward: right"),
-    [CONTROL_ACTION] = PLACE_NAMES(" forward: fire"),
+/* What a key does, for a back player and for a forward one. */
+static const char *const JOBS[CONTROLS][2] = {
+    [CONTROL_UP] = {TR_MARK("up, jump"), TR_MARK("up")},
+    [CONTROL_DOWN] = {TR_MARK("down"), TR_MARK("down")},
+    [CONTROL_LEFT] = {TR_MARK("walk left"), TR_MARK("left")},
+    [CONTROL_RIGHT] = {TR_MARK("walk right"), TR_MARK("right")},
+    [CONTROL_ACTION] = {TR_MARK("fire, swing"), TR_MARK("fire")},
 };
 
 static void enter(void *self) {
@@ -124,50 +117,58 @@ static void reset_keys(void *self) {
     user_options_save(screen->context->options, changed);
 }
 
-static void add_binding(const KeysScreen *screen, Menu *menu, int seat, int control) {
+/* Such as "Left: down". */
+static const char *label_seat(const KeysScreen *screen, Menu *menu, int seat, const char *what) {
     const SidePlace place = current_side_place(screen->context, player_side(seat));
+    TextBuffer label;
+    text_set(&label, "%s: %s",
+             seat < SIDES ? place_name(place) : place_name_in_doubles(place, true), what);
+    return menu_keep(menu, label.text);
+}
+
+static void add_binding(const KeysScreen *screen, Menu *menu, int seat, int control) {
     const int id = OPTION_KEYS + seat * CONTROLS + control;
     char key[NUMBER_SIZE];
     keyboard_label(menu->canvas, screen->context->options->values->prefs.keys[seat][control], key);
     menu_add(menu, MENU_FLOW,
-             (MenuItem){(seat < SIDES ? LABELS : FORWARD_LABELS)[control][place],
-                        screen->waiting && screen->binding == id ? "Press a key" : key,
+             (MenuItem){label_seat(screen, menu, seat, tr(JOBS[control][seat / SIDES])),
+                        screen->waiting && screen->binding == id ? tr("Press a key") : key,
                         .help = screen->waiting
-                                    ? "Esc cancels"
-                                    : "A key that is already in use swaps with this one",
+                                    ? tr("Esc cancels")
+                                    : tr("A key that is already in use swaps with this one"),
                         .id = id, .choose_id = await_key});
 }
 
 static const char *seated_pads(const KeysScreen *screen) {
-    static const char *const names[PLACE_COUNT] = PLACE_NAMES("");
     const bool has_pad[SIDES] = {screen->context->controls->pads.seats[0].controller != NULL,
                                  screen->context->controls->pads.seats[1].controller != NULL};
     if (has_pad[0] == has_pad[1])
-        return has_pad[0] ? "Both" : "None found";
-    return names[current_side_place(screen->context, has_pad[1])];
+        return has_pad[0] ? tr_in("controller", "Both") : tr_in("controller", "None found");
+    return place_name(current_side_place(screen->context, has_pad[1]));
 }
 
-static MenuItem forward_pad_item(const KeysScreen *screen, int seat) {
-    static const char *const labels[PLACE_COUNT] = PLACE_NAMES(" forward: pad");
-    return (MenuItem){labels[current_side_place(screen->context, player_side(seat))],
-                      screen->context->controls->pads.seats[seat].controller ? "Has one" : "None",
-                      .help = "In doubles. Choose this to swap controllers with the back player",
-                      .id = seat, .choose_id = swap_pads};
+static MenuItem forward_pad_item(const KeysScreen *screen, Menu *menu, int seat) {
+    return (MenuItem){
+        label_seat(screen, menu, seat, tr_in("controller", "pad")),
+        screen->context->controls->pads.seats[seat].controller ? tr_in("controller", "Has one")
+                                                               : tr_in("controller", "None"),
+        .help = tr("In doubles. Choose this to swap controllers with the back player"), .id = seat,
+        .choose_id = swap_pads};
 }
 
 static void list_keys(void *self, Menu *menu) {
     const KeysScreen *screen = self;
     const MenuItem last[PLAYER_LIMIT] = {
-        {"Swap controllers", seated_pads(screen), .choose_id = swap_pads},
-        {"Reset the keys", .choose = reset_keys},
-        forward_pad_item(screen, 2),
-        forward_pad_item(screen, 3)};
+        {tr("Swap controllers"), seated_pads(screen), .choose_id = swap_pads},
+        {tr("Reset the keys"), .choose = reset_keys},
+        forward_pad_item(screen, menu, 2),
+        forward_pad_item(screen, menu, 3)};
     for (int seat = 0; seat < PLAYER_LIMIT; seat++) { /* a column each, or a page */
         for (int control = 0; control < CONTROLS; control++)
             add_binding(screen, menu, seat, control);
         menu_add(menu, MENU_FLOW, last[seat]);
     }
-    menu_flow(menu, "Keys");
+    menu_flow(menu, tr("Keys"));
 }
 
 static Action command(void *self, Command command) {

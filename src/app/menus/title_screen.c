@@ -15,21 +15,26 @@
 /* The bots in the picture play no faster than this, so that they have something to show. */
 static const double DEMO_SPEED_LIMIT = 1500;
 
-/* A stepper this wide can say "speed" before any number. */
-static const double LONG_SPEED_WIDTH = 146;
-
 /* The small buttons. Those that do not fit are listed on the "More" screen. In a roomy window the
    last is a large one instead, among the game types. */
 static const MenuItem LINKS[] = {
-    {"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
-    {"Workshop", .help = "Build an arena, and watch the collision work", .action = ACTION_OPEN,
-     .id = SCREEN_WORKSHOP},
-    {"My things", .help = "Your arenas, and the matches that you have saved", .action = ACTION_OPEN,
-     .id = SCREEN_THINGS},
-    {"Games night", .detail = "a cup, doubles, names, phones",
-     .help = "A cup, doubles, names, and phones as controllers", .action = ACTION_OPEN,
+    {TR_MARK("Settings"), .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
+    {TR_MARK("Workshop"), .help = TR_MARK("Build an arena, and watch the collision work"),
+     .action = ACTION_OPEN, .id = SCREEN_WORKSHOP},
+    {TR_MARK("My things"), .help = TR_MARK("Your arenas, and the matches that you have saved"),
+     .action = ACTION_OPEN, .id = SCREEN_THINGS},
+    {TR_MARK("Games night"), .detail = TR_MARK("a cup, doubles, names, phones"),
+     .help = TR_MARK("A cup, doubles, names, and phones as controllers"), .action = ACTION_OPEN,
      .id = SCREEN_NIGHT},
 };
+
+static MenuItem link_at(int index) {
+    MenuItem link = LINKS[index];
+    link.label = tr(link.label);
+    link.detail = link.detail ? tr(link.detail) : NULL;
+    link.help = link.help ? tr(link.help) : NULL;
+    return link;
+}
 
 enum { RULE_STEPPERS = 2, OTHER_GAME_TYPES = 2, LINK_COUNT = SDL_arraysize(LINKS) };
 
@@ -339,31 +344,26 @@ static TitleLayout lay_out(const Canvas *canvas) {
                                               LINK_COUNT + quits, min_cells});
 }
 
-static const char *describe_arena(const TitleScreen *screen) {
-    const char *about = screen->context->options->arena->about;
-    if (picker_broken(screen->context->picker))
-        return "Broken: open it in the Workshop to mend it";
-    return about;
-}
-
 /* After the game types come the buttons that each open a screen. */
 static void add_game_types(TitleScreen *screen, Menu *menu, const TitleLayout *layout) {
     const Grid grid = layout->game_types;
     const int count = GAME_TYPE_COUNT + OTHER_GAME_TYPES + layout->has_large_link;
+    const int beaten = progress_stages_beaten(&screen->context->current->progress);
+    /* TRANSLATORS: of the Tour's opponents. */
+    const char *progress = menu_keep(menu, tr_format("%d of %d beaten", beaten, TOUR_STAGES).text);
     const MenuItem others[OTHER_GAME_TYPES] = {
-        {"Tour", .detail = screen->beaten, .action = ACTION_OPEN, .id = SCREEN_TOUR},
-        {"Online", .detail = "send a friend a link", .action = ACTION_GO_ONLINE},
+        {tr("Tour"), .detail = progress, .action = ACTION_OPEN, .id = SCREEN_TOUR},
+        {tr("Online"), .detail = tr("send a friend a link"), .action = ACTION_GO_ONLINE},
     };
-    (void)snprintf(screen->beaten, sizeof screen->beaten, "%d of %d beaten",
-                   progress_stages_beaten(&screen->context->current->progress), TOUR_STAGES);
     for (int game_type = 0; game_type < GAME_TYPE_COUNT; game_type++)
         menu_add(menu, grid_cell_of(grid, menu->count, count),
-                 (MenuItem){GAME_TYPES[game_type].name, .detail = GAME_TYPES[game_type].about,
+                 (MenuItem){tr(GAME_TYPES[game_type].name),
+                            .detail = tr(GAME_TYPES[game_type].about),
                             .chosen = game_type == picker_game_type(screen->context->picker),
                             .id = game_type, .decide = choose_game_type});
-    MenuItem night = LINKS[LINK_COUNT - 1];
+    MenuItem night = link_at(LINK_COUNT - 1);
     if (cup_is_unfinished(&screen->context->cup->saved.cup))
-        night.detail = "go on with your cup";
+        night.detail = tr("go on with your cup");
     if (layout->has_large_link)
         menu_add(menu, grid_cell_of(grid, menu->count, count), night);
     for (int i = 0; i < OTHER_GAME_TYPES; i++)
@@ -378,50 +378,47 @@ static void add_links(Menu *menu, Grid grid, int count) {
     const int cells = SDL_min(grid.columns * grid.rows, count + quits);
     const int shown = cells - quits < count ? cells - quits - 1 : count;
     for (int i = 0; i < shown; i++)
-        menu_add(menu, grid_cell_of(grid, i, cells), LINKS[i]);
+        menu_add(menu, grid_cell_of(grid, i, cells), link_at(i));
     if (shown < count)
         menu_add(menu, grid_cell_of(grid, shown, cells),
-                 (MenuItem){"More", .chosen = count == LINK_COUNT && cup_is_unfinished(cup),
+                 (MenuItem){tr("More"), .chosen = count == LINK_COUNT && cup_is_unfinished(cup),
                             .action = ACTION_MORE_LINKS, .id = shown});
     if (quits)
         menu_add(menu, grid_cell_of(grid, cells - 1, cells),
-                 (MenuItem){"Quit", .action = ACTION_QUIT, .on_escape = true});
+                 (MenuItem){tr("Quit"), .action = ACTION_QUIT, .on_escape = true});
 }
 
 static void add_arena(const TitleScreen *screen, Menu *menu, Rect place) {
     const char *broken = picker_broken(screen->context->picker);
-    const UserOptions *options = screen->context->options;
-    const char *about = describe_arena(screen);
+    const Arena *arena = screen->context->options->arena;
+    const char *about =
+        broken ? tr("Broken: open it in the Workshop to mend it") : arena_tr(arena, arena->about);
     char spare[PATH_SIZE];
-    const char *name = broken ? arena_short_name(broken, spare) : options->arena->name;
+    const char *name = broken ? arena_short_name(broken, spare) : arena_tr(arena, arena->name);
     menu_add(menu, place,
-             (MenuItem){"Arena", name, about, about, WIDGET_CARD,
+             (MenuItem){tr("Arena"), name, about, about, WIDGET_CARD,
                         .adjust = picker_count(screen->context->picker) > 1 ? step_arena : NULL});
 }
 
 static void add_player(TitleScreen *screen, Menu *menu, Rect place, int side) {
-    static const char *const labels[PLACE_COUNT] = PLACE_NAMES(" player");
-    static const char *const help[PLACE_COUNT] =
-        PLACE_NAMES(" player: a person, or the computer at one of three levels");
-    const SidePlace side_place = current_side_place(screen->context, side);
+    const char *label = player_label(screen->context, side);
+    /* TRANSLATORS: %s is "Left player" or the like. */
+    const Phrase help = tr_format("%s: a person, or the computer at one of three levels", label);
     line_up_add_stepper((LineUp){screen->who, SIDES}, screen->context, menu, place, side,
-                        (MenuItem){labels[side_place], .help = help[side_place],
+                        (MenuItem){label, .help = menu_keep(menu, help.text),
                                    .kind = WIDGET_STEPPER,
                                    .adjust = side == 0 ? step_left_player : step_right_player});
 }
 
 static void add_rules(TitleScreen *screen, Menu *menu, Grid grid) {
-    const bool has_room = screen->context->options->values->rules.ball_speed < 1e4 ||
-                          rect_width(grid_cell(grid, 0)) >= LONG_SPEED_WIDTH;
     const int points = (int)screen->context->options->values->rules.points;
-    menu_add_option(menu, grid_cell(grid, 0), screen->context->options,
-                    (MenuItem){"Ball speed", has_room ? "speed " : "",
-                               .help = "At the serve, in units per second. The court is 1600 long",
-                               .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED,
-                               .adjust = show_new_speed});
+    menu_add_option(
+        menu, grid_cell(grid, 0), screen->context->options,
+        (MenuItem){tr("Ball speed"),
+                   .help = tr("At the serve, in units per second. The court is 1600 long"),
+                   .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED, .adjust = show_new_speed});
     menu_add_option(menu, grid_cell(grid, 1), screen->context->options,
-                    (MenuItem){"Points", points > 0 ? "to " : "",
-                               .help = rules_text_goal(points, screen->goal),
+                    (MenuItem){tr("Points"), .help = rules_text_goal(points, screen->goal),
                                .kind = WIDGET_STEPPER, .id = OPTION_POINTS});
 }
 
@@ -441,10 +438,11 @@ static void add_thumbnails(TitleScreen *screen, Menu *menu, Grid grid) {
                             .chosen = entry == picker->chosen, .id = entry, .pointer_only = true,
                             .choose_id = choose_arena});
     }
-    (void)snprintf(screen->next_page_label, sizeof screen->next_page_label, "+%d", count - length);
+    char others[NUMBER_SIZE];
+    (void)snprintf(others, sizeof others, "+%d", count - length);
     if (length < count)
         menu_add(menu, grid_cell(grid, length),
-                 (MenuItem){screen->next_page_label, .id = length, .pointer_only = true,
+                 (MenuItem){menu_keep(menu, others), .id = length, .pointer_only = true,
                             .choose_id = turn_thumbnail_page});
 }
 
@@ -458,12 +456,14 @@ static void list(void *self, Menu *menu) {
     for (int side = 0; side < SIDES; side++)
         add_player(screen, menu, grid_cell(layout.players, side), side);
     add_rules(screen, menu, layout.rules);
+    TextBuffer keys;
+    text_set(&keys, "%s" TEXT_DOT "%s" TEXT_DOT "%s", tr("Enter plays"), tr("Up and Down choose"),
+             tr("Left and Right change"));
     menu_add(
         menu, layout.play,
-        (MenuItem){"Play",
+        (MenuItem){tr("Play"),
                    .help = screen->context->controls->last_device == DEVICE_KEYS
-                               ? "Enter plays" TEXT_DOT "Up and Down choose" TEXT_DOT
-                                 "Left and Right change"
+                               ? menu_keep(menu, keys.text)
                                : NULL,
                    .accent = picker_broken(screen->context->picker) ? ACCENT_NONE : ACCENT_MAIN,
                    .is_default = true, .decide = play});
@@ -494,7 +494,7 @@ static void draw(void *self, Canvas *canvas) {
 static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect place) {
     if (!screen->context->picker->modes[entry]) {
         shape_round_rect(canvas, place, TILE_RIM, canvas->theme->background);
-        label_draw(canvas, "Broken", place,
+        label_draw(canvas, tr("Broken"), place,
                    (TextStyle){SMALL_TEXT, canvas->theme->highlight, ALIGN_CENTER, 0});
         return;
     }
@@ -519,7 +519,7 @@ static void draw_error(Canvas *canvas, const char *text, Rect place) {
 
 static void draw_card(const TitleScreen *screen, Canvas *canvas, Rect place) {
     if (picker_broken(screen->context->picker))
-        draw_error(canvas, screen->context->picker->error.text, place);
+        draw_error(canvas, error_translate(&screen->context->picker->error).text, place);
     else
         hud_draw_court(canvas, &screen->demo.scene, canvas_court_view(canvas, place, false));
 }
@@ -551,11 +551,11 @@ const Screen TITLE_SCREEN = {sizeof(TitleScreen),   .enter = enter, .update = up
 static void list_more_links(void *self, Menu *menu) {
     const bool has_cup = cup_is_unfinished(&((Context *)self)->cup->saved.cup);
     for (int i = menu->state->opened_by.value; i < LINK_COUNT; i++) {
-        MenuItem link = LINKS[i];
+        MenuItem link = link_at(i);
         link.chosen = link.is_default = has_cup && link.id == SCREEN_NIGHT;
         menu_add(menu, MENU_FLOW, link);
     }
-    menu_flow(menu, "More");
+    menu_flow(menu, tr("More"));
 }
 
 const Screen LINKS_SCREEN = {.on_back = ACTION_BACK, .list = list_more_links};

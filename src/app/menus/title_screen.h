@@ -15,8 +15,6 @@ typedef struct {
 
     /* Texts that the menu borrows. */
     char goal[RULES_TEXT_SIZE];
-    char beaten[NUMBER_SIZE]; /* how many stages of the Tour the user has won */
-    char next_page_label[NUMBER_SIZE];
 } TitleScreen;
 
 /* Starts the match that the title shows; or if its arena is broken, says why not. */

@@ -35,8 +35,6 @@ static const RobotFace FACES[] = {[STYLE_PLAIN] = FACE_KEEN,
 static const uint32_t COLORS[] = {0x74F5A0, 0xB4BCDC, 0x9D8CFF, 0xFFD95A,
                                   0xFF7A59, 0x3FD8FF, 0xFF8CC6};
 
-enum { LINE_SIZE = 2 * ARENA_TEXT_SIZE };
-
 /* Where the parts of the screen go, in a window of any shape. */
 typedef struct {
     Rect back, heading, stars, records;
@@ -131,14 +129,14 @@ static void enter(void *self) {
 }
 
 static const char *name_of(int stage) {
-    return stage == STAGE_ENDLESS ? "Endless" : tour_stage(stage)->opponent;
+    return stage == STAGE_ENDLESS ? tr("Endless") : tour_stage(stage)->opponent;
 }
 
 /* A stage's number is its place in the menu. */
 static void list(void *self, Menu *menu) {
     const TourScreen *screen = self;
     const TourLayout layout = tour_layout(menu->canvas);
-    menu->heading = "Tour";
+    menu->heading = tr("Tour");
     menu->heading_place = layout.heading;
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         menu_add(
@@ -146,7 +144,7 @@ static void list(void *self, Menu *menu) {
             (MenuItem){name_of(stage), .kind = WIDGET_TILE, .chosen = stage == screen->shown,
                        .id = stage, .is_default = stage == screen->shown,
                        .action = is_unlocked(screen, stage) ? ACTION_START_STAGE : ACTION_NONE});
-    menu_add(menu, layout.back, (MenuItem){"Back", .action = ACTION_SHOW_TITLE});
+    menu_add(menu, layout.back, (MenuItem){tr("Back"), .action = ACTION_SHOW_TITLE});
 }
 
 static Action update(void *self, double seconds) {
@@ -168,26 +166,26 @@ static void draw_face(Canvas *canvas, int stage, Rect place) {
                     color_at(canvas->theme, stage));
 }
 
-static const char *describe_match(const TourScreen *screen, char out[LINE_SIZE]) {
+static Phrase describe_match(const TourScreen *screen) {
     const int stage = screen->shown;
     const Arena *arena = &screen->demo.arena;
     const int game_type = game_type_of(arena->mode, tour_stage(stage)->rule_set);
     char goal[RULES_TEXT_SIZE];
-    if (!is_unlocked(screen, stage))
-        (void)snprintf(out, LINE_SIZE, "Locked: beat %s, or try %d times", name_of(stage - 1),
-                       LOSSES_TO_PASS);
-    else if (progress_is_passed(progress_of(screen), stage))
-        (void)snprintf(out, LINE_SIZE, "Passed after %d losses, but not won", LOSSES_TO_PASS);
-    else
-        (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s",
-                       game_type == 0 ? arena->name : GAME_TYPES[game_type].name,
-                       rules_text_stage_goal(stage, goal));
-    return out;
+    if (!is_unlocked(screen, stage)) /* TRANSLATORS: %s is the opponent before this one. */
+        return tr_plural("Locked: beat %s, or try %d time", "Locked: beat %s, or try %d times",
+                         LOSSES_TO_PASS, name_of(stage - 1), LOSSES_TO_PASS);
+    if (progress_is_passed(progress_of(screen), stage))
+        return tr_plural("Passed after %d loss, but not won", "Passed after %d losses, but not won",
+                         LOSSES_TO_PASS, LOSSES_TO_PASS);
+    return tr_format("%s" TEXT_DOT "%s",
+                     tr(game_type == 0 ? arena->name : GAME_TYPES[game_type].name),
+                     rules_text_stage_goal(stage, goal));
 }
 
 static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
     const Theme *theme = canvas->theme;
     const TourStage *row = tour_stage(screen->shown);
+    const char *lesson = tr(row->lesson);
     const double size =
         layout->roomy ? 21 : SMALL_TEXT + (rect_height(layout->about) > 130 ? 3 : 0);
     const double face = layout->roomy ? 84 : 3 * size;
@@ -198,27 +196,25 @@ static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayou
     const double space = layout->roomy ? 2 * GAP : 0;
     const double without_lesson = face + space + size + stars + 2 * GAP;
     const double lesson_room = rect_height(layout->about) - without_lesson - GAP;
-    const double lesson_size =
-        label_size_to_fit(canvas, row->lesson, size, vec2(width, lesson_room));
+    const double lesson_size = label_size_to_fit(canvas, lesson, size, vec2(width, lesson_room));
     const double with_lesson =
-        without_lesson + label_height(canvas, row->lesson, lesson_size, width) + GAP;
+        without_lesson + label_height(canvas, lesson, lesson_size, width) + GAP;
     const bool has_lesson = with_lesson <= rect_height(layout->about);
-    char line[LINE_SIZE];
     Rect rest =
         rect_limit_size(layout->about, vec2(HUGE_VAL, has_lesson ? with_lesson : without_lesson));
     Rect head = rect_cut_top(&rest, face);
     draw_face(canvas, screen->shown, rect_cut_left(&head, face));
     head.min.x += space / 2;
-    label_draw(canvas, row->habit, rect_cut_bottom(&head, face * 0.3),
+    label_draw(canvas, tr(row->habit), rect_cut_bottom(&head, face * 0.3),
                (TextStyle){small, theme->muted, ALIGN_LEFT, 0});
     label_draw(canvas, row->opponent, head,
                (TextStyle){round(face * 0.52), theme->text, ALIGN_LEFT, 0});
     rest.min.y += space;
     stars_draw_goal(canvas, &goal, rect_cut_bottom(&rest, stars), small);
-    label_draw(canvas, describe_match(screen, line), rect_cut_bottom(&rest, size),
+    label_draw(canvas, describe_match(screen).text, rect_cut_bottom(&rest, size),
                (TextStyle){small, theme->muted, ALIGN_LEFT, 0});
     if (has_lesson)
-        label_draw_lines(canvas, row->lesson, rest,
+        label_draw_lines(canvas, lesson, rest,
                          (TextStyle){lesson_size, theme->highlight, ALIGN_LEFT, 0});
 }
 
@@ -227,19 +223,21 @@ static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLay
     TextStyle style = {SMALL_TEXT, canvas->theme->muted, ALIGN_RIGHT, 0};
     char rally[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
-    char line[LINE_SIZE];
+    TextBuffer line;
     int stars = 0;
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         stars += progress_stars(progress_of(screen), stage);
-    (void)snprintf(line, sizeof line, "%d of %d stars", stars, STAGE_COUNT * STAGE_STARS);
-    label_draw(canvas, line, layout->stars, style);
-    (void)snprintf(line, sizeof line,
-                   "Longest rally %s" TEXT_DOT "Fastest return %s%sBest endless run %.0f",
-                   text_amount(best[RECORD_RALLY], rally), text_amount(best[RECORD_SPEED], speed),
-                   rect_is_portrait(canvas->safe) ? "\n" : TEXT_DOT, best[RECORD_ENDLESS]);
+    const int all = STAGE_COUNT * STAGE_STARS;
+    label_draw(canvas, tr_plural("%d of %d star", "%d of %d stars", all, stars, all).text,
+               layout->stars, style);
+    text_set(&line, "%s" TEXT_DOT "%s%s%s",
+             tr_format("Longest rally %s", text_amount(best[RECORD_RALLY], rally)).text,
+             tr_format("Fastest return %s", text_amount(best[RECORD_SPEED], speed)).text,
+             rect_is_portrait(canvas->safe) ? "\n" : TEXT_DOT,
+             tr_format("Best endless run %.0f", best[RECORD_ENDLESS]).text);
     style.align = ALIGN_CENTER;
     style.size += layout->roomy ? 3 : 0;
-    label_draw_lines(canvas, line, layout->records, style);
+    label_draw_lines(canvas, line.text, layout->records, style);
 }
 
 static void draw_demo(void *self, Canvas *canvas) {
@@ -280,7 +278,7 @@ static void draw_tile(const TourScreen *screen, Canvas *canvas, int stage, Rect 
     draw_face(canvas, stage, rect_cut_left(&rest, face));
     rest.min.x -= GAP - 2;
     if (progress_is_passed(progress_of(screen), stage))
-        text_draw(canvas, "passed", rect_center(rest),
+        text_draw(canvas, tr_in("stage", "passed"), rect_center(rest),
                   (TextStyle){SMALL_TEXT, theme->muted, ALIGN_CENTER, 0});
     else
         stars_draw(canvas, progress_stars(progress_of(screen), stage), rest);

@@ -224,25 +224,22 @@ static void add_rules(const LobbyScreen *screen, Menu *menu, Rect row) {
     const Terms *terms = &screen->context->online->peer.terms;
     const int game_type = game_type_of(terms->arena.mode, (RuleSetId)terms->options.rules.set);
     const double third = rect_width(rect_cell(row, 3, 1, 0));
-    const double speed_width =
-        menu_option_width(menu->canvas, options, OPTION_BALL_SPEED, "Speed ");
+    const double speed_width = menu_option_width(menu->canvas, options, OPTION_BALL_SPEED);
     const bool is_narrow = speed_width > third;
-    const char *to = options->values->rules.points > 0 ? "To " : "";
     char name[NUMBER_SIZE];
     (void)snprintf(name, sizeof name, "%s%s", GAME_TYPES[game_type].name,
                    third > 150 ? " rules" : "");
     const Rect left =
         rect_cut_left(&row, is_narrow ? widget_stepper_width(menu->canvas, name) : third);
     const Rect right = rect_cut_right(
-        &row, is_narrow ? menu_option_width(menu->canvas, options, OPTION_POINTS, to) : third);
-    const bool has_room = !is_narrow || speed_width <= rect_width(row);
+        &row, is_narrow ? menu_option_width(menu->canvas, options, OPTION_POINTS) : third);
     menu_add(menu, left,
              (MenuItem){"Way to play", name, .kind = WIDGET_STEPPER, .adjust = step_game_type});
     menu_add_option(menu, row, options,
-                    (MenuItem){"Ball speed", has_room ? "Speed " : "", .kind = WIDGET_STEPPER,
-                               .id = OPTION_BALL_SPEED, .adjust = offer_new_rules});
+                    (MenuItem){"Ball speed", .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED,
+                               .adjust = offer_new_rules});
     menu_add_option(menu, right, options,
-                    (MenuItem){"Points", to, .kind = WIDGET_STEPPER, .id = OPTION_POINTS,
+                    (MenuItem){"Points", .kind = WIDGET_STEPPER, .id = OPTION_POINTS,
                                .adjust = offer_new_rules});
 }
 

@@ -1,5 +1,7 @@
 #include "view/draw/kits.h"
 
+#include "base/translation.h"
+
 /* `like` is the kit that a colour-blind player could take this one for. The effects are tuned
    not to flash in blue, so none is brighter than that; nor is any a saturated red. */
 static const struct {
@@ -7,14 +9,14 @@ static const struct {
     Color color;
     Kit like;
 } KITS[KIT_COUNT] = {
-    [KIT_NONE] = {"No colour", COLOR(0xFFFFFF), KIT_NONE},
-    [KIT_BLUE] = {"Blue", COLOR(0x3FD8FF), KIT_MINT},
-    [KIT_ORANGE] = {"Orange", COLOR(0xFF7A59), KIT_GREEN},
-    [KIT_YELLOW] = {"Yellow", COLOR(0xEAC212), KIT_NONE},
-    [KIT_PURPLE] = {"Purple", COLOR(0xA274FF), KIT_NONE},
-    [KIT_GREEN] = {"Green", COLOR(0x2FA542), KIT_ORANGE},
-    [KIT_PINK] = {"Pink", COLOR(0xD279B0), KIT_NONE},
-    [KIT_MINT] = {"Mint", COLOR(0x2FE096), KIT_BLUE},
+    [KIT_NONE] = {TR_MARK("No colour"), COLOR(0xFFFFFF), KIT_NONE},
+    [KIT_BLUE] = {TR_MARK("Blue"), COLOR(0x3FD8FF), KIT_MINT},
+    [KIT_ORANGE] = {TR_MARK("Orange"), COLOR(0xFF7A59), KIT_GREEN},
+    [KIT_YELLOW] = {TR_MARK("Yellow"), COLOR(0xEAC212), KIT_NONE},
+    [KIT_PURPLE] = {TR_MARK("Purple"), COLOR(0xA274FF), KIT_NONE},
+    [KIT_GREEN] = {TR_MARK("Green"), COLOR(0x2FA542), KIT_ORANGE},
+    [KIT_PINK] = {TR_MARK("Pink"), COLOR(0xD279B0), KIT_NONE},
+    [KIT_MINT] = {TR_MARK("Mint"), COLOR(0x2FE096), KIT_BLUE},
 };
 
 static const Kit USUAL[SIDES] = {KIT_BLUE, KIT_ORANGE};
@@ -24,7 +26,7 @@ Color kit_color(const Theme *theme, Kit kit) {
 }
 
 const char *kit_label(Kit kit) {
-    return KITS[kit].label;
+    return tr(KITS[kit].label);
 }
 
 static bool clash(Kit a, Kit b) {
