@@ -107,18 +107,21 @@ static void tell_knockout(const CurrentCup *current, TextBuffer *story) {
         if (tie->winner != cup->state.champion || tie->players[1 - side] == NOBODY)
             continue;
         const char *loser = cup->entrants.all[tie->players[1 - side]].name;
-        if (tie->is_played)
-            text_append(story, "%s: beat %s %d \xE2\x80\x93 %d\n", round, loser, tie->score[side],
-                        tie->score[1 - side]);
-        else
-            text_append(story, "%s: a walkover against %s\n", round, loser);
+        /* TRANSLATORS: the round, the loser's name and the score. */
+        const Phrase line = tie->is_played
+                                ? tr_format("%s: beat %s %d \xE2\x80\x93 %d", round, loser,
+                                            tie->score[side], tie->score[1 - side])
+                                : tr_format("%s: a walkover against %s", round, loser);
+        text_append(story, "%s\n", line.text);
     }
 }
 
 static void tell_winner_stays(const Cup *cup, TextBuffer *story) {
     const CupState *state = &cup->state;
-    text_append(story, "Matches won: %d of %d\nMost in a row: %d\n", state->wins[state->champion],
-                state->results, state->best_streak[state->champion]);
+    text_append(
+        story, "%s\n%s\n",
+        tr_format("Matches won: %d of %d", state->wins[state->champion], state->results).text,
+        tr_format("Most in a row: %d", state->best_streak[state->champion]).text);
 }
 
 /* Returns the place that it has filled. */
@@ -137,10 +140,9 @@ static Rect draw_words(Canvas *canvas, const CurrentCup *current, Rect room, Col
     else
         tell_winner_stays(cup, &story);
     story.text[SDL_strlen(story.text) - 1] = '\0';
-    text_set(&footer,
-             cup->format == CUP_KNOCKOUT ? "PONG cup" TEXT_DOT "%d players"
-                                         : "Winner stays on" TEXT_DOT "%d players",
-             cup->entrants.count);
+    text_set(&footer, "%s" TEXT_DOT "%s",
+             cup->format == CUP_KNOCKOUT ? tr("PONG cup") : tr("Winner stays on"),
+             tr_plural("%d player", "%d players", cup->entrants.count, cup->entrants.count).text);
     const double small = real_max(round(height * 0.042), SMALL_TEXT);
     const double others = title_size + 1.25 * name_size + 2 * small + 3 * GAP;
     const double size =
@@ -149,7 +151,7 @@ static Rect draw_words(Canvas *canvas, const CurrentCup *current, Rect room, Col
     const Rect whole = rect_limit_size(
         room, vec2(HUGE_VAL, others + label_height(canvas, story.text, size, width)));
     room = whole;
-    label_draw(canvas, "CHAMPION", rect_cut_top(&room, title_size),
+    label_draw(canvas, tr("CHAMPION"), rect_cut_top(&room, title_size),
                (TextStyle){title_size, theme->highlight, ALIGN_CENTER, 0});
     label_draw(canvas, name, rect_cut_top(&room, 1.25 * name_size),
                (TextStyle){name_size, color, ALIGN_CENTER, name_size / 5});
@@ -175,10 +177,11 @@ static Action update(void *self, double seconds) {
 static void list(void *self, Menu *menu) {
     const CupFormat format = ((Context *)self)->cup->saved.cup.format;
     const Rect place = lay_out(menu->canvas).buttons;
-    menu_add(menu, rect_cell(place, 3, 1, 0), (MenuItem){"Results", .action = ACTION_BACK});
+    menu_add(menu, rect_cell(place, 3, 1, 0), (MenuItem){tr("Results"), .action = ACTION_BACK});
     menu_add(menu, rect_cell(place, 3, 1, 1),
-             (MenuItem){"Again", .action = ACTION_ENTER_CUP, .id = (int)format});
-    menu_add(menu, rect_cell(place, 3, 1, 2), (MenuItem){"Main menu", .action = ACTION_SHOW_TITLE});
+             (MenuItem){tr("Again"), .action = ACTION_ENTER_CUP, .id = (int)format});
+    menu_add(menu, rect_cell(place, 3, 1, 2),
+             (MenuItem){tr("Main menu"), .action = ACTION_SHOW_TITLE});
 }
 
 static void draw(void *self, Canvas *canvas) {

@@ -13,12 +13,22 @@ static const double RESULT_DELAY = 0.8; /* seconds to watch the winning goal */
    endless. */
 enum { LESSON_POINTS = 2, LESSON_RETURNS = 3 };
 
+/* The pause button; or for the workshop's arena, Edit, which is as wide as its label needs. */
+static Rect button_place(const Context *context) {
+    const PlayLayout layout = play_layout(context->canvas, context->controls->arena->mode);
+    Rect place = layout.pause;
+    if (!context->current->workshop_arena)
+        return place;
+    const double more =
+        real_max(text_width(context->canvas, tr("Edit"), SMALL_TEXT) + 2 * GAP - TOUCH_SIZE, 0);
+    place.max.x = real_min(place.max.x + more / 2, context->canvas->safe.max.x - GAP);
+    place.min.x = place.max.x - TOUCH_SIZE - more;
+    return place;
+}
+
 static Action command(void *self, Command command) {
-    const Context *context = self;
-    const Controls *controls = context->controls;
     const bool on_button =
-        command.type == COMMAND_PRESS &&
-        rect_contains(play_layout(controls->canvas, controls->arena->mode).pause, command.at);
+        command.type == COMMAND_PRESS && rect_contains(button_place(self), command.at);
     if (command.repeat)
         return action_of(ACTION_NONE);
     if (command.type == COMMAND_ESCAPE || command.type == COMMAND_PAUSE || on_button)
@@ -135,9 +145,10 @@ static void draw(void *self, Canvas *canvas) {
     else if (shows_side)
         draw_own_side(canvas, scene, &layout, current->peer->side);
     if (context->controls->has_pointer && !hints.has_pause_button)
-        widget_draw(canvas,
-                    &(Widget){WIDGET_BUTTON, rect_inset(layout.pause, 1), .label = tr("Edit")},
-                    false);
+        widget_draw(
+            canvas,
+            &(Widget){WIDGET_BUTTON, rect_inset(button_place(context), 1), .label = tr("Edit")},
+            false);
     if (asks_to_turn && !canvas_has_large_text(canvas))
         draw_turn_hint(canvas, &layout);
 }

@@ -1,5 +1,6 @@
 #include "view/court/smash_draw.h"
 
+#include "base/translation.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
 #include "view/smash_intensity.h"
@@ -32,7 +33,7 @@ static void draw_smash_speed(Canvas *canvas, const LastSmash *smash, double asid
     const double size = SIZE_STEP * floor(wanted / SIZE_STEP);
     const Vec2 at = vec2_step(vec2(COURT_WIDTH / 2, COURT_HEIGHT / 2), down, aside);
     text_draw_spaced(canvas, text, at, (TextStyle){size, color, ALIGN_CENTER, 0}, 0);
-    (void)snprintf(text, sizeof text, "SMASH \xC3\x97 %" PRId64, smash->count);
+    (void)snprintf(text, sizeof text, "%s \xC3\x97 %" PRId64, tr("SMASH"), smash->count);
     color.a = (uint8_t)SDL_min(2 * color.a, 255);
     text_draw(canvas, text, vec2_step(at, down, size / 2 + 30),
               (TextStyle){40, color, ALIGN_CENTER, 0});

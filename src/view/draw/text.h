@@ -3,6 +3,7 @@
 #ifndef PONG_VIEW_DRAW_TEXT_H
 #define PONG_VIEW_DRAW_TEXT_H
 
+#include "base/translation.h"
 #include "base/words.h"
 #include "view/draw/canvas.h"
 
@@ -58,10 +59,9 @@ static inline const char *text_number(double number, char out[NUMBER_SIZE]) {
 static inline const char *text_amount(double number, char out[NUMBER_SIZE]) {
     if (number < 999999.5)
         return text_number(number, out);
-    if (number < 999.5e6)
-        (void)snprintf(out, NUMBER_SIZE, "%.3g million", number / 1e6);
-    else
-        (void)snprintf(out, NUMBER_SIZE, "%.3g billion", number / 1e9);
+    const Phrase words = number < 999.5e6 ? tr_format("%.3g million", number / 1e6)
+                                          : tr_format("%.3g billion", number / 1e9);
+    SDL_utf8strlcpy(out, words.text, NUMBER_SIZE);
     return out;
 }
 

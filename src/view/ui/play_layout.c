@@ -8,6 +8,7 @@ static const double FIGURES_WIDTH = 204;
 static const double LANDSCAPE_LESSON_HEIGHT = 32; /* one line */
 static const double PORTRAIT_LESSON_HEIGHT = 40;  /* two */
 static const double MIN_FOOTER_WIDTH = 760;       /* outside the court, if the window allows */
+static const double PAUSE_DEPTH = 0.137; /* of the court's height, to the button's middle */
 
 static void place_court(PlayLayout *layout, const Canvas *canvas, Rect room, bool rotated) {
     layout->court = canvas_court_view(canvas, room, rotated);
@@ -46,6 +47,14 @@ static void lay_out_portrait(PlayLayout *layout, const Canvas *canvas, Rect room
                              {header.min.x + FIGURES_WIDTH, area.min.y - HINT_HEIGHT}};
 }
 
+/* On a court that may have pieces, it stays clear of the bricks that can line the wall. */
+static Rect pause_button_on_court(const Canvas *canvas, Rect area) {
+    const double clear = canvas->margins == MARGINS_NONE ? 0 : rect_height(area) * PAUSE_DEPTH;
+    return rect_centered(
+        vec2(rect_center(area).x, area.min.y + real_max(clear, 4 + TOUCH_SIZE / 2)),
+        vec2(TOUCH_SIZE, TOUCH_SIZE));
+}
+
 /* Makes the court as large as its margins allow. The pause button and the hints go outside the
    court if there is room left, and otherwise on it. */
 static void lay_out_landscape(PlayLayout *layout, const Canvas *canvas, Rect room) {
@@ -54,9 +63,10 @@ static void lay_out_landscape(PlayLayout *layout, const Canvas *canvas, Rect roo
     const Rect area = layout->area;
     const double above = area.min.y - room.min.y;
     const double below = canvas->safe.max.y - area.max.y;
-    const double top = above >= TOUCH_SIZE + 4 ? area.min.y - TOUCH_SIZE - 4 : area.min.y + 4;
-    layout->pause = rect_centered(vec2(rect_center(area).x, top + TOUCH_SIZE / 2),
-                                  vec2(TOUCH_SIZE, TOUCH_SIZE));
+    layout->pause = above < TOUCH_SIZE + 4
+                        ? pause_button_on_court(canvas, area)
+                        : rect_centered(vec2(rect_center(area).x, area.min.y - 4 - TOUCH_SIZE / 2),
+                                        vec2(TOUCH_SIZE, TOUCH_SIZE));
     layout->has_text_on_court = canvas->margins == MARGINS_NONE && below < LINE_HEIGHT;
     const double paddles = rect_width(area) * (PADDLE_INSET + 2 * PADDLE_RADIUS) / COURT_WIDTH;
     const double width = rect_width(area) - 2 * paddles;
@@ -112,8 +122,7 @@ static void lay_out_large_landscape(PlayLayout *layout, const Canvas *canvas) {
     room.max.y -= height;
     place_court(layout, canvas, room, false);
     const Rect area = layout->area;
-    layout->pause = rect_centered(vec2(rect_center(area).x, area.min.y + 4 + TOUCH_SIZE / 2),
-                                  vec2(TOUCH_SIZE, TOUCH_SIZE));
+    layout->pause = pause_button_on_court(canvas, area);
     layout->footer = strip(canvas, area.max.y, height);
     layout->figures = rect_limit_size(layout->footer, vec2(width, HUGE_VAL));
     Rect hints = band(rect_inset(area, GAP / 2), 0.25, 0.66);
