@@ -7,12 +7,9 @@
 
 #include <string.h>
 
-/* How often to recompute an aim line: every tick if it is short, and once per video frame if it is
-   long. A locked line hardly ever changes. */
-static int ticks_between(const AimLine *line, HoldStage stage) {
-    if (hold_is_locked(stage))
-        return TICK_RATE / 20;
-    return line->count < 6 ? 1 : line->count < 10 ? 2 : TICK_RATE / 60;
+/* An aim line is found again once per video frame. A locked one hardly ever changes. */
+static int ticks_between_aims(HoldStage stage) {
+    return TICK_RATE / (hold_is_locked(stage) ? 20 : 60);
 }
 
 /* Call it while the sampler still has the sample of the tick before. */
@@ -26,7 +23,7 @@ static void follow_aims(FrameSampler *sampler, const Match *match, const Arena *
         else
             is_due |= line->count == 0 ||
                       ball->hold.stage != sampler->sample.picture.balls[slot].hold ||
-                      match->ticks % ticks_between(line, ball->hold.stage) == 0;
+                      match->ticks % ticks_between_aims(ball->hold.stage) == 0;
         aim_count_down(line);
     }
     if (is_due)

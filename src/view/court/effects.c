@@ -12,6 +12,7 @@ static const double FLASH_SECONDS = 0.22;
 static const double SCORE_GLOW_SECONDS = 0.7;
 static const double SHAKE_SECONDS = 0.3;
 static const double SHAKE_UNITS = 11;
+static const double SHAKE_RATE = 30; /* moves a second; for each, the whole floor is drawn again */
 static const double RECOIL_SECONDS = 0.3;
 static const double RECOIL_UNITS = 40;
 static const double SHOCKWAVE_SECONDS = 0.75;
@@ -72,6 +73,7 @@ double effects_recoil(const Effects *effects, const Canvas *canvas, int player, 
    not shake the court: the paddle recoils instead. */
 Vec2 effects_shake(const Effects *effects, const Canvas *canvas, double now) {
     Vec2 shake = {0, 0};
+    now = ceil(now * SHAKE_RATE) / SHAKE_RATE;
     for (const Shockwave *shockwave = &effects->shockwaves[SHOCKWAVE_SMASH];
          shockwave < effects->shockwaves + SHOCKWAVE_KINDS; shockwave++) {
         const double left = shockwave_strength(shockwave, canvas, now, SHAKE_SECONDS);

@@ -281,10 +281,11 @@ void shape_circle(Canvas *canvas, Vec2 center, double radius, double width, Colo
 
 void shape_arc(Canvas *canvas, Vec2 center, double radius, double share, double width,
                Color color) {
-    const Vec2 up = viewport_up(&canvas->view);
     const double step = ARC_SPACING * width / radius;
-    for (int i = 0; i * step < 2 * PI * share; i++) {
-        const Vec2 at = vec2_step(center, vec2_rotate(up, trig_direction(i * step)), radius);
-        shape_box(canvas, shape_dot(canvas, at, width / 2), (Paint){.color = color});
+    const Vec2 turn = trig_direction(step);
+    Vec2 spoke = vec2_scale(viewport_up(&canvas->view), radius);
+    for (int i = 0; i * step < 2 * PI * share; i++, spoke = vec2_rotate(spoke, turn)) {
+        shape_box(canvas, shape_dot(canvas, vec2_add(center, spoke), width / 2),
+                  (Paint){.color = color});
     }
 }
