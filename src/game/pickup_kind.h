@@ -41,7 +41,7 @@ typedef struct {
 } PickupIcon;
 
 typedef struct {
-    const char *name;    /* in an arena file */
+    const char *name;    /* in an arena file; translated, in a list of the rules */
     const char *label;   /* its name for players; for tr */
     const char *lesson;  /* tells a new player what it does; for tr */
     PickupEffect effect; /* what catching it gives; the seconds run down by themselves */

@@ -99,7 +99,7 @@ void pickups_move(const Step *step) {
 /* Grow: the player is larger for a while. The icon is an arrow that points both ways. */
 
 static const Pickup GROW_PICKUP = {
-    .name = "grow",
+    .name = TR_MARK("grow"),
     .label = TR_MARK("Grow"),
     .lesson = TR_MARK("Grow: catch it to be bigger for 10 seconds"),
     .effect = {.seconds = 10},
@@ -160,7 +160,7 @@ static void split_ball(const Step *step, int player, PickupEffect *effect) {
 }
 
 static const Pickup SPLIT_PICKUP = {
-    .name = "split",
+    .name = TR_MARK("split"),
     .label = TR_MARK("Split"),
     .lesson = TR_MARK("Split: catch it to send another ball at your opponent"),
     .effect = {.uses = 1},
@@ -188,7 +188,7 @@ static void update_blaster(const Step *step, int player, PickupEffect *effect) {
 }
 
 static const Pickup BLASTER_PICKUP = {
-    .name = "blaster",
+    .name = TR_MARK("blaster"),
     .label = TR_MARK("Blaster"),
     .lesson = TR_MARK("Blaster: catch it to fire 3 bolts that stun your opponent"),
     .effect = {.seconds = 12, .uses = BOLTS_PER_SIDE},

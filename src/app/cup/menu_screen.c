@@ -75,7 +75,9 @@ static void add_game(const CupMenuScreen *screen, Menu *menu) {
     menu_add(menu, MENU_FLOW,
              (MenuItem){tr("Game"), tr(GAME_TYPES[picker_game_type(screen->context->picker)].name),
                         .adjust = step_game_type});
-    menu_add(menu, MENU_FLOW, (MenuItem){tr("Arena"), options->arena->name, .adjust = step_arena});
+    menu_add(menu, MENU_FLOW,
+             (MenuItem){tr("Arena"), arena_tr(options->arena, options->arena->name),
+                        .adjust = step_arena});
     menu_add_option(menu, MENU_FLOW, options,
                     (MenuItem){tr("Points"), .id = OPTION_POINTS, .adjust = note_new_game});
     menu_add_option(menu, MENU_FLOW, options,

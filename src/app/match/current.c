@@ -129,8 +129,7 @@ void current_start_in_cup(CurrentMatch *current, CurrentCup *cup) {
 
 bool current_start_stage(CurrentMatch *current, int stage) {
     Arena *arena = SDL_malloc(sizeof *arena);
-    Error error;
-    error_set(&error, "Out of memory");
+    Error error = error_of_marked(TR_MARK("Out of memory"));
     const uint64_t seed = (uint64_t)current->invocation->options.rules.seed;
     const bool loaded = arena && arena_load(tour_stage(stage)->arena, arena, &error);
     if (loaded) {
@@ -143,7 +142,7 @@ bool current_start_stage(CurrentMatch *current, int stage) {
         /* The name is for the recording. In play, a stage keeps words off the court. */
         current->playback.scene.people[TOUR_OPPONENT].name[0] = '\0';
     } else {
-        notice_show(current->notice, error_translate(&error).text);
+        notice_warn(current->notice, &error);
     }
     SDL_free(arena);
     return loaded;
@@ -262,7 +261,7 @@ static bool after_tick(void *context) {
         roster_count_win(current->roster, session->setup.people[session->match.winner].name,
                          session->setup.people[1 - session->match.winner].name, 1);
     if (current->harness->record.failed && !current->reported_record_error)
-        notice_show(current->notice, error_translate(&current->harness->record.error).text);
+        notice_warn(current->notice, &current->harness->record.error);
     current->reported_record_error = current->harness->record.failed;
     current->ticks_played += !current->peer;
     return !current_run_is_over(current);
@@ -295,15 +294,14 @@ void current_step(CurrentMatch *current) {
 
 bool current_open_last_point(CurrentMatch *current) {
     Recording *last_point = &current->last_point;
-    Error error;
-    error_set(&error, "The last point is too long ago to replay");
+    Error error = error_of_marked(TR_MARK("The last point is too long ago to replay"));
     if (!current->has_point)
         return false;
     recording_close(last_point);
     const int64_t first_tick = SDL_max(current->point_tick - LAST_POINT_TICKS, 0);
     if (tape_open(&current->tape, first_tick, last_point, &error) && last_point->point_count > 0)
         return true;
-    notice_show(current->notice, error_translate(&error).text);
+    notice_warn(current->notice, &error);
     return false;
 }
 

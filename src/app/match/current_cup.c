@@ -26,7 +26,8 @@ static void write_file(CurrentCup *current) {
                   (WarningSink){notice_warn_and_print, current->options->notice}, &error);
     if (!current->is_unsaved)
         return;
-    error_set(&error, "The cup is not saved, so keep the game open: %s", why_not_saved(&error));
+    explain_failed_save(&error);
+    error_prefix(&error, "The cup is not saved, so keep the game open: ");
     notice_warn_and_print(current->options->notice, &error);
 }
 

@@ -141,7 +141,7 @@ static void draw(void *self, Canvas *canvas) {
         hud_announce_text(canvas, scene, rules_text(match, scene->arena, rules),
                           canvas->theme->line);
     if (holdup)
-        hud_announce_text(canvas, scene, holdup, canvas->theme->line);
+        hud_announce_text(canvas, scene, tr(holdup), canvas->theme->line);
     else if (shows_side)
         draw_own_side(canvas, scene, &layout, current->peer->side);
     if (context->controls->has_pointer && !hints.has_pause_button)

@@ -1,6 +1,5 @@
 #include "app/match/progress.h"
 
-#include "app/system/platform.h"
 #include "base/checksum.h"
 
 /* Past these, a lucky touch or standing still would beat anything that skill can do. */
@@ -34,8 +33,8 @@ void progress_save(Progress *progress) {
     else if (records_save(progress->path, &progress->records,
                           (WarningSink){notice_warn_and_print, progress->notice}, &error))
         progress->unsaved = false;
-    else if (platform_storage_error())
-        error_set(&error, "%s", platform_storage_error());
+    else
+        explain_failed_save(&error);
     if (progress->unsaved)
         warn_once(progress, &error);
 }
