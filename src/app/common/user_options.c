@@ -10,6 +10,8 @@
 #include <assert.h>
 
 const Theme *preferences_theme(const Preferences *prefs) {
+    if (prefs->high_contrast)
+        return prefs->theme == THEME_1972 ? &ARCADE_CONTRAST_THEME : &CONTRAST_THEME;
     return prefs->theme == THEME_1972 ? &ARCADE_THEME : &DEFAULT_THEME;
 }
 

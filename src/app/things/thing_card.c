@@ -101,7 +101,7 @@ static void draw_picture(CardPainter *painter, Canvas *canvas, const Thing *thin
     const Vec2 corner = canvas_to_pixel(canvas, place.min);
     const double width = round(rect_width(place) * canvas->view.scale);
     const int looks[] = {(int)width, (int)lround(width * COURT_HEIGHT / COURT_WIDTH),
-                         canvas->theme->arcade};
+                         canvas->theme->arcade, canvas->theme->high_contrast};
     const uint64_t key = sprite_key(thing->key, looks, sizeof looks);
     const Sprite *sprite = sprite_cache_find(&canvas->cache, key);
     if (!sprite && budget_allows(&painter->budget)) {

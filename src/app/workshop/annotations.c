@@ -14,7 +14,7 @@ double pen_unit(const Canvas *canvas) {
 }
 
 Color pen_error_color(const Theme *theme) {
-    return theme->arcade ? theme->muted : color_from_rgb(0xFF5C7A);
+    return theme->arcade ? theme->muted : theme_ink(theme, color_from_rgb(0xFF5C7A));
 }
 
 /* A diagram is still and gets a close look, so its lines are anti-aliased: three faint bands, a
@@ -23,7 +23,7 @@ static void draw_smooth(Canvas *canvas, Vec2 from, Vec2 to, double width, Color 
     const double pixel = 1 / canvas->view.scale;
     const Vec2 span = vec2_sub(to, from);
     const Vec2 third = vec2_scale(vec2_perp(vec2_unit(span)), pixel / 3);
-    const bool is_soft = !canvas->theme->arcade;
+    const bool is_soft = !canvas->theme->plain;
     for (int i = -1; i <= 1 && is_soft; i++)
         shape_band(canvas, vec2_step(from, third, i), vec2_step(to, third, i), width,
                    color_fade(color, 0.35));
@@ -33,6 +33,7 @@ static void draw_smooth(Canvas *canvas, Vec2 from, Vec2 to, double width, Color 
 
 void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
     const double unit = pen_unit(canvas);
+    pen.color = theme_ink(canvas->theme, pen.color);
     if (!pen.dashed) {
         draw_smooth(canvas, from, to, pen.width * unit, pen.color);
         return;
@@ -84,7 +85,7 @@ void pen_outline(Canvas *canvas, const Box *box, Pen pen) {
 void pen_dot(Canvas *canvas, Vec2 center, double radius, Pen pen) {
     const double unit = pen_unit(canvas);
     shape_box(canvas, shape_dot(canvas, center, radius * unit),
-              (Paint){pen.color, .stroke = pen.width * unit});
+              (Paint){theme_ink(canvas->theme, pen.color), .stroke = pen.width * unit});
 }
 
 static const double LARGE_COURT = 640; /* in window units; a court this long has larger labels */

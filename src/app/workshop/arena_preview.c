@@ -80,7 +80,7 @@ void arena_preview_draw_polyline(Canvas *canvas, const Ground *chain, double wid
 void arena_preview_draw_invalid(Canvas *canvas, Box box, double unit) {
     const double reach = HANDLE_RADIUS * unit;
     box.radius += unit;
-    shape_fill_box(canvas, box, INVALID_COLOR);
+    shape_fill_box(canvas, box, theme_ink(canvas->theme, INVALID_COLOR));
     for (int side = -1; side <= 1; side += 2)
         shape_line(canvas, vec2_step(box.center, vec2(1, side), -reach),
                    vec2_step(box.center, vec2(1, side), reach), 2 * unit, canvas->theme->text);
@@ -150,7 +150,8 @@ static void draw_grid(Canvas *canvas, const ArenaPreview *preview) {
     const int count = spacing > 0 ? (int)(middle.x / spacing) : 0;
     for (int i = -count; i <= count; i++) {
         const Vec2 at = vec2_add(middle, vec2(i * spacing, i * spacing));
-        const Color color = color_fade(canvas->theme->text, i == 0 ? 0.18 : 0.07);
+        const Color color = color_fade(
+            canvas->theme->text, (i == 0 ? 0.18 : 0.07) * (canvas->theme->high_contrast ? 2 : 1));
         shape_hairline(canvas, vec2(at.x, 0), vec2(at.x, COURT_HEIGHT), color);
         shape_hairline(canvas, vec2(0, at.y), vec2(COURT_WIDTH, at.y), color);
     }
@@ -188,7 +189,7 @@ static void draw_lines(Canvas *canvas, const ArenaLook *look, const ArenaPreview
 
 static void draw_motions(Canvas *canvas, const ArenaLook *look, const ArenaPreview *preview) {
     const Arena *arena = preview->arena;
-    const Color color = color_fade(look->obstacle, 0.55);
+    const Color color = theme_ink(canvas->theme, color_fade(look->obstacle, 0.55));
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (piece->spin != 0)
             arena_preview_draw_spin(canvas, piece->box, piece->spin, preview->unit, color);

@@ -301,8 +301,9 @@ static double texture_scale(const Canvas *canvas) {
 
 static uint64_t background_key(const Canvas *canvas, uint64_t subject) {
     const Viewport *view = &canvas->view;
-    const int variant[] = {canvas->theme->arcade, view->rotated, view->flipped, view->area.w,
-                           view->area.h};
+    const int variant[] = {canvas->theme->arcade, canvas->theme->high_contrast,
+                           view->rotated,         view->flipped,
+                           view->area.w,          view->area.h};
     return sprite_key(subject, variant, sizeof variant);
 }
 

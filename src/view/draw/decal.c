@@ -14,8 +14,8 @@ static double paint_scale(const Canvas *canvas, const Decal *decal) {
 
 static const Sprite *decal_sprite(Canvas *canvas, const Decal *decal) {
     const double scale = paint_scale(canvas, decal);
-    const double variant[] = {scale, canvas->theme->arcade, canvas->view.rotated,
-                              canvas->view.flipped};
+    const double variant[] = {scale, canvas->theme->arcade, canvas->theme->high_contrast,
+                              canvas->view.rotated, canvas->view.flipped};
     const uint64_t key = sprite_key(decal->painter.key, variant, sizeof variant);
     const Sprite *sprite = sprite_cache_find(&canvas->cache, key);
     if (sprite)

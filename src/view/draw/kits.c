@@ -22,7 +22,7 @@ static const struct {
 static const Kit USUAL[SIDES] = {KIT_BLUE, KIT_ORANGE};
 
 Color kit_color(const Theme *theme, Kit kit) {
-    return theme->arcade || kit == KIT_NONE ? theme->text : KITS[kit].color;
+    return theme->arcade || kit == KIT_NONE ? theme->text : theme_ink(theme, KITS[kit].color);
 }
 
 const char *kit_label(Kit kit) {

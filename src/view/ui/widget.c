@@ -31,6 +31,19 @@ static void draw_layer(Canvas *canvas, const Widget *widget, double outset, Colo
     shape_round_rect(canvas, place, round, color);
 }
 
+/* In high contrast a tint would hardly show, and would dim the words on it. The rim shows the
+   shape, and is thick round what is chosen. */
+static void draw_rimmed(Canvas *canvas, const Widget *widget) {
+    const Theme *theme = canvas->theme;
+    const bool is_tinted = widget->chosen || widget->accent || widget->is_hovered;
+    draw_layer(canvas, widget, 0, is_tinted ? tint_of(theme, widget) : theme->line);
+    draw_layer(canvas, widget,
+               widget->chosen       ? -2.5 * RING
+               : widget->is_hovered ? -1.5 * RING
+                                    : -RING / 2,
+               theme->background);
+}
+
 static void draw_background(Canvas *canvas, const Widget *widget, bool focused) {
     const Theme *theme = canvas->theme;
     const double share = (widget->chosen   ? 0.24
@@ -40,12 +53,17 @@ static void draw_background(Canvas *canvas, const Widget *widget, bool focused) 
     const bool solid = widget->accent == ACCENT_MAIN || widget->kind == WIDGET_CARD ||
                        (widget->chosen && (widget->kind == WIDGET_TILE || widget->kit != KIT_NONE));
     if (focused) {
-        draw_layer(canvas, widget, 2 * RING, theme->text);
+        draw_layer(canvas, widget, (theme->high_contrast ? 2.5 : 2) * RING,
+                   theme->high_contrast ? theme->highlight : theme->text);
         draw_layer(canvas, widget, RING, theme->background);
     }
-    if (widget->kind != WIDGET_BARE)
-        draw_layer(canvas, widget, 0,
-                   panel_color(theme, tint_of(theme, widget), solid ? 1 : share));
+    if (widget->kind == WIDGET_BARE)
+        return;
+    if (theme->high_contrast && (widget->kind == WIDGET_TILE || !solid)) {
+        draw_rimmed(canvas, widget);
+        return;
+    }
+    draw_layer(canvas, widget, 0, panel_color(theme, tint_of(theme, widget), solid ? 1 : share));
     if (widget->kind == WIDGET_CARD || widget->kind == WIDGET_TILE)
         draw_layer(canvas, widget, -RING, panel_color(theme, theme->accent, 0.1));
 }
