@@ -148,6 +148,15 @@ static void handle_event(App *app, const SDL_Event *event) {
     case SDL_TEXTINPUT:
         app->needs_drawing |= stack_type(&app->navigator.stack, event->text.text);
         break;
+    case SDL_TEXTEDITING:
+        app->needs_drawing |= stack_compose(&app->navigator.stack, event->edit.text);
+        break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT:
+        app->needs_drawing |= stack_compose(&app->navigator.stack, event->editExt.text);
+        SDL_free(event->editExt.text);
+        break;
+#endif
     case SDL_CONTROLLERDEVICEADDED:
         pad_added(app, event->cdevice.which);
         break;

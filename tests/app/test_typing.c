@@ -169,6 +169,97 @@ static void a_controller_types_on_qwerty_rows_and_moves_the_caret(void **state) 
     rig_unplug(&pad);
 }
 
+static void compose(const char *text) {
+    SDL_Event event = {.type = SDL_TEXTEDITING};
+    SDL_strlcpy(event.edit.text, text, sizeof event.edit.text);
+    SDL_PushEvent(&event);
+    rig_run(FRAME);
+}
+
+static void a_composition_is_shown_and_keeps_the_keys_until_it_is_typed(void **state) {
+    (void)state;
+    ask("Old", 20);
+    compose("벼");
+    assert_true(rig_shows("벼"));
+    assert_false(rig_shows("Old"));
+    type(SDL_SCANCODE_R, "벽");
+    compose("돌");
+    assert_true(rig_shows("벽돌"));
+    rig_tap(SDL_SCANCODE_BACKSPACE);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_string_equal(screen()->field.text, "벽");
+    assert_int_equal(rig_screen(), SCREEN_TYPING);
+    compose("");
+    rig_tap(SDL_SCANCODE_RETURN);
+    assert_string_equal(answer, "벽");
+
+    ask("", 20);
+    compose("돌");
+    rig_press("Done", 0);
+    assert_string_equal(answer, "돌");
+}
+
+static void an_emoji_or_an_accented_letter_is_kept_or_lost_whole(void **state) {
+    (void)state;
+    ask("", 20);
+    type(SDL_SCANCODE_A, "ae\u0301\U0001F468\u200D\U0001F469");
+    type(SDL_SCANCODE_A, "\U0001F44D\U0001F3FD"); /* only its first half would fit */
+    assert_string_equal(screen()->field.text, "ae\u0301\U0001F468\u200D\U0001F469");
+    rig_tap(SDL_SCANCODE_BACKSPACE);
+    assert_string_equal(screen()->field.text, "ae\u0301");
+    rig_tap(SDL_SCANCODE_BACKSPACE);
+    assert_string_equal(screen()->field.text, "a");
+}
+
+static void the_screens_keys_reach_accents_and_every_alphabet(void **state) {
+    (void)state;
+    static const char *const labels[] = {"Shift", "é",  "Ł",  "e",  "é", "ê", "é",
+                                         "ễ",     "Ω",  "η",  "έ",  "ή", "Ж", "Shift",
+                                         "Я",     "한", "ㅎ", "ㅏ", "A", "z"};
+    ask("", 20);
+    for (size_t i = 0; i < SDL_arraysize(labels); i++)
+        rig_press(labels[i], 0);
+    assert_string_equal(screen()->field.text, "ŁễήЯ하z");
+}
+
+/* Presses the Hangul keys that have these letters on them, with Shift if need be. */
+static const char *spell(const char *letters, size_t limit) {
+    static TextField field;
+    field = (TextField){.limit = limit};
+    for (; *letters; letters += strlen("ㄱ")) {
+        for (int i = 0; i < 2 * KEY_COUNT; i++) {
+            ScreenKeys keys = {.alphabet = 3, .is_shifted = i >= KEY_COUNT};
+            KeyCap caps[KEY_COUNT];
+            screen_keys_list(&keys, &field, caps);
+            if (strncmp(caps[i % KEY_COUNT].text, letters, strlen("ㄱ")) == 0) {
+                screen_keys_press(&keys, &field, i % KEY_COUNT);
+                break;
+            }
+        }
+    }
+    return field.text;
+}
+
+static void hangul_keys_build_syllables_as_a_korean_keyboard_does(void **state) {
+    (void)state;
+    assert_string_equal(spell("ㅂㅕㄱㄷㅗㄹㄱㅕㅇㄱㅣㅈㅏㅇ", 60), "벽돌경기장");
+    assert_string_equal(spell("ㅂㅜㅔㄹㄱㅇㅡㅣㄷㅏㄹㄱㅣ", 60), "뷁의달기");
+    assert_string_equal(spell("ㅇㅣㅆㅇㅓㄸㅏㅃㅖㅋㅋㅋ", 60), "있어따뼼ㅋㅋ");
+    assert_string_equal(spell("ㅠㅠㄱㅏㅏ", 60), "ㅠㅠ가ㅏ");
+    assert_string_equal(spell("ㄱㅏㄴㅏ", 4), "간"); /* the second syllable has no room */
+}
+
+static void no_key_on_any_page_is_blank(void **state) {
+    (void)state;
+    for (int page = 0; page < 4 * 2 * 2; page++) {
+        KeyCap caps[KEY_COUNT];
+        screen_keys_list(&(ScreenKeys){false, page / 4, page & 1, page & 2}, &(TextField){0}, caps);
+        for (int key = 0; key < KEY_COUNT; key++)
+            assert_string_not_equal(caps[key].text, "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(typed_keys_are_text_and_nothing_else),
@@ -179,6 +270,11 @@ int main(void) {
         rig_test(a_tap_places_the_caret_and_a_long_text_scrolls_to_it),
         rig_test(a_pasted_link_replaces_the_field_and_a_code_does_not),
         rig_test(a_controller_types_on_qwerty_rows_and_moves_the_caret),
+        rig_test(a_composition_is_shown_and_keeps_the_keys_until_it_is_typed),
+        rig_test(an_emoji_or_an_accented_letter_is_kept_or_lost_whole),
+        rig_test(the_screens_keys_reach_accents_and_every_alphabet),
+        cmocka_unit_test(hangul_keys_build_syllables_as_a_korean_keyboard_does),
+        cmocka_unit_test(no_key_on_any_page_is_blank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

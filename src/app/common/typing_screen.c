@@ -7,21 +7,7 @@
 
 #include <string.h>
 
-enum { KEY_COLUMNS = 10, KEY_ROWS = 4, KEY_COUNT = KEY_COLUMNS * KEY_ROWS, COMMAND_COUNT = 6 };
-
-/* Each key's label with its NUL, without Shift and with it. The rows are not staggered, so that a
-   controller moves straight up and down. */
-// clang-format off
-static const char KEYS[2][KEY_COUNT][2] = {
-    {"1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
-     "q", "w", "e", "r", "t", "y", "u", "i", "o", "p",
-     "a", "s", "d", "f", "g", "h", "j", "k", "l", ":",
-     "z", "x", "c", "v", "b", "n", "m", "-", ".", "/"},
-    {"!", "@", "#", "[", "]", "+", "&", "=", "(", ")",
-     "Q", "W", "E", "R", "T", "Y", "U", "I", "O", "P",
-     "A", "S", "D", "F", "G", "H", "J", "K", "L", "'",
-     "Z", "X", "C", "V", "B", "N", "M", "_", ",", "?"}};
-// clang-format on
+enum { COMMAND_COUNT = 6 };
 
 static const Vec2 MAX_SIZE = {660, 400};
 static const double HEADING_SIZE = 22, HEADING_WIDTH = 150, CLEAR_WIDTH = 60;
@@ -38,25 +24,31 @@ static void enter(void *self) {
         text_field_select_all(&screen->field);
     screen->has_keyboard =
         !platform_is_browser() || screen->context->controls->last_device == DEVICE_PAD;
-    screen->is_shifted = screen->was_clicked = false;
+    screen->keys = (ScreenKeys){.is_for_link = screen->prompt.is_link};
+    screen->was_clicked = false;
 }
 
 /* A space at the start is ignored, as it may come from the key that opened the screen. */
 static void type(void *self, const char *text) {
     TextField *field = &((TypingScreen *)self)->field;
+    field->composition[0] = '\0';
     text_field_insert(field,
                       text + (text_field_selection_start(field) == 0 ? strspn(text, " ") : 0));
 }
 
+static void compose(void *self, const char *text) {
+    TypingScreen *screen = self;
+    SDL_utf8strlcpy(screen->field.composition, text, sizeof screen->field.composition);
+}
+
 static void pick(void *self, int key) {
     TypingScreen *screen = self;
-    type(self, KEYS[screen->is_shifted][key]);
-    screen->is_shifted = false;
+    screen_keys_press(&screen->keys, &screen->field, key);
 }
 
 static void shift(void *self) {
     TypingScreen *screen = self;
-    screen->is_shifted = !screen->is_shifted;
+    screen->keys.is_shifted = !screen->keys.is_shifted;
 }
 
 static void space(void *self) {
@@ -87,7 +79,8 @@ static Action finish(void *self, int id) {
     const Prompt *prompt = &screen->prompt;
     char text[TYPING_SIZE];
     (void)id;
-    SDL_strlcpy(text, screen->field.text + strspn(screen->field.text, " "), sizeof text);
+    const TextField field = text_field_composed(&screen->field);
+    SDL_strlcpy(text, field.text + strspn(field.text, " "), sizeof text);
     for (size_t end = strlen(text); end > 0 && text[end - 1] == ' '; end--)
         text[end - 1] = '\0';
     if (prompt->decide)
@@ -138,17 +131,21 @@ static void list(void *self, Menu *menu) {
     const TypingScreen *screen = self;
     const Layout layout = lay_out(screen);
     const MenuItem commands[COMMAND_COUNT] = {
-        {tr_in("key", "Shift"), .chosen = screen->is_shifted, .choose = shift},
+        {tr_in("key", "Shift"), .chosen = screen->keys.is_shifted, .choose = shift},
         {tr_in("key", "Space"), .choose = space},
         {tr("Delete"), .choose = erase},
         {tr("Paste"), .choose = paste},
         {tr("Cancel"), .action = ACTION_BACK},
         {tr("Done"), .accent = ACCENT_MAIN, .is_default = true, .decide = finish}};
+    KeyCap caps[KEY_COUNT];
+    screen_keys_list(&screen->keys, &screen->field, caps);
     menu->keeps_column = true;
     menu_add(menu, layout.clear, (MenuItem){tr("Clear"), .choose = clear});
     for (int i = 0; i < KEY_COUNT && screen->has_keyboard; i++)
         menu_add(menu, key_place(layout.keys, i),
-                 (MenuItem){KEYS[screen->is_shifted][i], .id = i, .choose_id = pick});
+                 (MenuItem){menu_keep(menu, caps[i].text),
+                            .chosen = i == ACCENTS_KEY && screen->keys.shows_accents, .id = i,
+                            .choose_id = pick});
     for (int i = 0; i < layout.command_count; i++)
         menu_add(menu,
                  rect_cell(layout.commands, layout.command_count / layout.command_rows,
@@ -175,6 +172,10 @@ static Action key_command(TypingScreen *screen, Command command) {
     OpenScreen *top = screen->context->top;
     const SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)command.key);
     const bool is_sideways = key == SDLK_LEFT || key == SDLK_RIGHT;
+    if (screen->field.composition[0] != '\0') { /* the key is the input method's */
+        top->focus = index_of_done(screen);
+        return action_of(ACTION_REDRAW);
+    }
     if (platform_is_browser()) /* Enter in its field finishes, wherever a controller has been */
         top->focus = index_of_done(screen);
     if (key == SDLK_UP || key == SDLK_DOWN || key == SDLK_RETURN || key == SDLK_KP_ENTER ||
@@ -240,7 +241,7 @@ static bool wants_every_key(const void *self) {
     return true;
 }
 
-const Screen TYPING_SCREEN = {sizeof(TypingScreen), .on_back = ACTION_BACK,
-                              .enter = enter,       .list = list,
-                              .draw = draw,         .command = command,
-                              .type = type,         .wants_every_key = wants_every_key};
+const Screen TYPING_SCREEN = {
+    sizeof(TypingScreen), .on_back = ACTION_BACK, .enter = enter,
+    .list = list,         .draw = draw,           .command = command,
+    .type = type,         .compose = compose,     .wants_every_key = wants_every_key};

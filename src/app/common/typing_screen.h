@@ -6,14 +6,14 @@
 #ifndef PONG_APP_COMMON_TYPING_SCREEN_H
 #define PONG_APP_COMMON_TYPING_SCREEN_H
 
-#include "app/common/text_field.h"
+#include "app/common/screen_keys.h"
 
 typedef struct {
     Context *context;
     Prompt prompt;
     TextField field;
     bool has_keyboard;
-    bool is_shifted;  /* Shift applies to the keyboard's next key */
+    ScreenKeys keys;
     bool was_clicked; /* the last command was a click, which may have taken the focus */
 } TypingScreen;
 
