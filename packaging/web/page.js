@@ -36,23 +36,23 @@ function showEnd(status) {
   const reason = plainWords(error);
   if (status === BAD_INPUT) {
     history.replaceState(null, ""); // it may name a link's arena that has since been broken
-    showCard({ heading: "Part of this link does not work", reason, action: "Play without it",
+    showCard({ heading: tr("Part of this link does not work"), reason, action: tr("Play without it"),
       address });
     return;
   }
-  const heading = status === 0 ? "The game has ended" : "The game had to stop";
-  showCard({ heading, reason, output: output.join("\n"), action: "Play", address });
+  const heading = status === 0 ? tr("The game has ended") : tr("The game had to stop");
+  showCard({ heading, reason, output: output.join("\n"), action: tr("Play"), address });
 }
 
 function showBadLink() {
   const reason = plainWords(game.linkError().replace(/:(\d+): /, ", line $1: "));
-  showCard({ heading: "The arena in this link does not work", reason, action: "Play without it",
+  showCard({ heading: tr("The arena in this link does not work"), reason, action: tr("Play without it"),
     address: pageAddress() + location.search });
 }
 
 function showCrash(cause) {
-  showCard({ heading: "The game had to stop", reason: "Something went wrong inside it.",
-    output: String(cause), action: "Start again" });
+  showCard({ heading: tr("The game had to stop"), reason: tr("Something went wrong inside it."),
+    output: String(cause), action: tr("Start again") });
 }
 
 function run() {
@@ -116,14 +116,14 @@ window.Module = {
 
 function start(isFull) {
   if (isFull && isToWatch()) {
-    showCard({ heading: "Too many are watching", action: "Try again",
-      reason: "There is no place for another spectator until someone leaves." });
+    showCard({ heading: tr("Too many are watching"), action: tr("Try again"),
+      reason: tr("There is no place for another spectator until someone leaves.") });
     return;
   }
   if (isFull) {
-    showCard({ heading: "The room is full", action: "Play on your own", address: "/",
-      reason: "It has its two players. If one of them was you, reload this page in 8 seconds. " +
-        "To watch, ask either of them for the link under Spectators." });
+    showCard({ heading: tr("The room is full"), action: tr("Play on your own"), address: "/",
+      reason: [tr("It has its two players. If one of them was you, reload this page in 8 seconds."),
+        tr("To watch, ask either of them for the link under Spectators.")].join(" ") });
     return;
   }
   Promise.all([load(), meetServer()])
@@ -133,6 +133,6 @@ function start(isFull) {
 if (window.WebAssembly) {
   isRoomFull().then(start);
 } else {
-  showCard({ heading: "This browser cannot run the game",
-    reason: "It needs WebAssembly, which is missing or turned off.", action: "Try again" });
+  showCard({ heading: tr("This browser cannot run the game"),
+    reason: tr("It needs WebAssembly, which is missing or turned off."), action: tr("Try again") });
 }

@@ -6,7 +6,7 @@ const part = (id) => document.getElementById(id);
 
 export function showProgress(bytes, total) {
   const done = Math.min(bytes / total, 1);
-  part("heading").textContent = `Loading ${Math.floor(100 * done)}%`;
+  part("heading").textContent = tr("Loading %d%%", Math.floor(100 * done));
   part("progress").value = done;
 }
 

@@ -52,7 +52,7 @@ export async function pasteLink() {
   try {
     takeLink(await navigator.clipboard.readText());
   } catch {
-    takeLink(prompt("Paste the link here:")); // without HTTPS, or without leave to read
+    takeLink(prompt(tr("Paste the link here:"))); // without HTTPS, or without leave to read
   }
 }
 

@@ -39,7 +39,7 @@ export function showToCopy(text) {
 }
 
 // The dialog also brings up a phone's own keyboard.
-export const paste = () => prompt("Paste or type it here:") ?? "";
+export const paste = () => prompt(tr("Paste or type it here:")) ?? "";
 
 export function download(name, bytes) {
   const now = performance.now();
