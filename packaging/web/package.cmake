@@ -12,15 +12,35 @@ target_link_options(pong PRIVATE -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH=1 -sEXI
   --js-library=${here}/imports.js --extern-pre-js=${here}/check_build.js)
 set_property(TARGET pong APPEND PROPERTY LINK_DEPENDS ${here}/imports.js ${here}/check_build.js)
 
-set(description "Pong for two, or against the computer, by keys, controllers or touch. \
-The ball never passes through anything, at any speed.")
 string(REGEX REPLACE "([^/])$" "\\1/" site "$ENV{PONG_SITE}") # some previews want a whole address
 file(READ ${here}/page.css style)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${here}/page.css)
-foreach(name index.html manifest.json)
-  configure_file(${here}/${name} ${name} @ONLY)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION .)
+
+# No script can translate these two texts, so they are there in every language.
+file(READ ${here}/index.html page)
+string(REGEX MATCH "name=\"description\"[^>]* content=\"([^\"]*)" description "${page}")
+set(description "${CMAKE_MATCH_1}")
+pong_page_translations(translations packaging/web/index.html)
+set(descriptions "{}")
+foreach(catalogue IN LISTS PONG_CATALOGUES)
+  get_filename_component(code ${catalogue} NAME_WE)
+  string(REPLACE "_" "-" tag ${code})
+  string(JSON text ERROR_VARIABLE missing GET "${translations}" ${code} "${description}")
+  if(NOT missing)
+    string(REGEX REPLACE "[\"\\]" "\\\\\\0" text "${text}")
+    string(JSON descriptions SET "${descriptions}" ${tag} "\"${text}\"")
+  endif()
+  string(JSON text ERROR_VARIABLE missing GET "${translations}" ${code} "Pong needs JavaScript")
+  if(NOT missing)
+    string(REPLACE "<" "&lt;" text "${text}")
+    string(APPEND no_script "<p lang=\"${tag}\">${text}</p>")
+  endif()
 endforeach()
+
+pong_translate_page(packaging/web/index.html packaging/web/*.js packaging/web/page/*.js)
+configure_file(${here}/manifest.json manifest.json @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/index.html ${CMAKE_CURRENT_BINARY_DIR}/manifest.json
+  ${PONG_CATALOGUES} DESTINATION .)
 
 set(documents .)
 install(FILES ${here}/page.js $<TARGET_FILE:pong> $<TARGET_FILE_DIR:pong>/pong.wasm
