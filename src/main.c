@@ -176,7 +176,12 @@ int main(int argc, char *argv[]) {
         error_set(&error, "pong: cannot write to standard output: %s", strerror(errno));
         status = STATUS_FAILED;
     }
+#if PONG_WINDOW
+    if (status != STATUS_OK)
+        driver_report(&error);
+#else
     if (status != STATUS_OK)
         error_print(error.text);
+#endif
     return (int)status;
 }

@@ -4,7 +4,8 @@
 # mix two builds. Then each file that gains by it gets a .gz beside it, for servers to send.
 get_filename_component(FOLDER "${FOLDER}" ABSOLUTE)
 file(GLOB scripts "${FOLDER}/index.html" "${FOLDER}/*.js" "${FOLDER}/page/*.js")
-file(GLOB others "${FOLDER}/pong.wasm" "${FOLDER}/*.json" "${FOLDER}/*.svg" "${FOLDER}/*.otf")
+file(GLOB others "${FOLDER}/pong.wasm" "${FOLDER}/*.json" "${FOLDER}/*.svg" "${FOLDER}/*.otf"
+     "${FOLDER}/*.ttf" "${FOLDER}/*.mo")
 
 set(build "")
 foreach(path IN LISTS scripts others)

@@ -13,6 +13,10 @@ mergeInto(LibraryManager.library, {
   platform_match_is_stored: function (path) { return Module.page.matchIsStored(UTF8ToString(path)); },
   page_narrate: function (json) { Module.page.narrate(UTF8ToString(json)); },
   page_system_wishes: function () { return Module.page.systemWishes(); },
+  page_note_failure: function (english, translated) {
+    Module.page.noteFailure(UTF8ToString(english), UTF8ToString(translated));
+  },
+  platform_request_language: function (code) { return Module.page.requestLanguage(UTF8ToString(code)); },
   page_replace_canvas: function () { Module.page.replaceCanvas(); },
   page_keep_awake: function (wanted) { Module.page.keepAwake(Boolean(wanted)); },
   page_confine_mouse: function (wanted) { Module.page.confineMouse(Boolean(wanted)); },

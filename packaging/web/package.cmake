@@ -45,7 +45,8 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/index.html ${CMAKE_CURRENT_BINARY_DIR}
 set(documents .)
 install(FILES ${here}/page.js $<TARGET_FILE:pong> $<TARGET_FILE_DIR:pong>/pong.wasm
   ${icons}/pong.svg ${icons}/pong-192.png ${icons}/pong-512.png
-  ${PROJECT_SOURCE_DIR}/fonts/LeagueSpartan-Bold.otf DESTINATION .)
+  ${PROJECT_SOURCE_DIR}/fonts/LeagueSpartan-Bold.otf ${PROJECT_SOURCE_DIR}/fonts/NotoSans-Bold.ttf
+  ${PROJECT_SOURCE_DIR}/fonts/NotoSansKR-Bold.otf DESTINATION .)
 install(DIRECTORY ${here}/page DESTINATION .)
 install(CODE [[set(FOLDER "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}")]])
 install(SCRIPT ${here}/finish.cmake)

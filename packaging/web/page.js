@@ -5,6 +5,7 @@ import { arenaLink, forgetLink, hasArenaLink, linkFlags, linkTaken, pageAddress,
   from "./page/arenas.js";
 import { keepAwake } from "./page/awake.js";
 import { hideCard, showCard } from "./page/card.js";
+import { fetchedFile } from "./page/fetched.js";
 import * as field from "./page/field.js";
 import { hasShareSheet, pasteLink, pickFiles, shareFile, shareLink, watchFiles }
   from "./page/files.js";
@@ -12,6 +13,7 @@ import { isFullscreen, setFullscreen, watchFullscreen } from "./page/fullscreen.
 import { game } from "./page/game.js";
 import { keyLabel, watchKeys } from "./page/keys.js";
 import * as lanes from "./page/lanes.js";
+import { awaitLanguage, fetchLanguage, requestLanguage } from "./page/language.js";
 import { load } from "./page/load.js";
 import { loadMatches, matchChanged, matchIsStored, matchMoved, storeMatches }
   from "./page/matches.js";
@@ -26,18 +28,21 @@ import { systemWishes } from "./page/wishes.js";
 
 const BAD_INPUT = 2; // the program's exit status
 const output = [];
-const errors = [];
+let failure = { english: "", translated: "" };
 let parameters = [];
 
+function noteFailure(english, translated) {
+  failure = { english, translated };
+}
+
 function showEnd(status) {
-  const error = status === 0 ? "" : errors.at(-1) ?? "";
-  const blamed = blamedBy(error, parameters);
+  const blamed = blamedBy(failure.english, parameters);
   const address = addressWith(parameters.filter((parameter) => !blamed.includes(parameter)));
-  const reason = plainWords(error);
+  const reason = plainWords(failure.english, failure.translated);
   if (status === BAD_INPUT) {
     history.replaceState(null, ""); // it may name a link's arena that has since been broken
-    showCard({ heading: tr("Part of this link does not work"), reason, action: tr("Play without it"),
-      address });
+    showCard({ heading: tr("Part of this link does not work"), reason,
+      action: tr("Play without it"), address });
     return;
   }
   const heading = status === 0 ? tr("The game has ended") : tr("The game had to stop");
@@ -45,9 +50,12 @@ function showEnd(status) {
 }
 
 function showBadLink() {
-  const reason = plainWords(game.linkError().replace(/:(\d+): /, ", line $1: "));
-  showCard({ heading: tr("The arena in this link does not work"), reason, action: tr("Play without it"),
-    address: pageAddress() + location.search });
+  const error = game.linkError();
+  const [, line, fault] = error.match(/^The link's arena:(?:(\d+):)? (.*)/s) ?? [];
+  let reason = fault ? tr("The link's arena: %s", fault) : error;
+  if (line) reason = tr("The link's arena, line %d: %s", line, fault);
+  showCard({ heading: tr("The arena in this link does not work"), reason: plainWords(reason),
+    action: tr("Play without it"), address: pageAddress() + location.search });
 }
 
 function showCrash(cause) {
@@ -77,6 +85,7 @@ function run() {
   watchMouse();
   watchPicture();
   watchReader();
+  game.useLanguage(language); // for an error in the address
   parameters = readAddress(location.search);
   const flags = [...flagsFrom(parameters), ...linkFlags(parameters)];
   if (hasArenaLink()) {
@@ -104,12 +113,12 @@ window.Module = {
     isFullscreen, keepAwake, keyLabel, linkTaken, matchChanged, matchIsStored, matchMoved,
     pageAddress, paste, pasteLink, pickFiles, relayAddress, replaceCanvas, safeInset, setFullscreen,
     shareFile, shareLink, showToCopy, storageStatus, storeMatches, tokenFor, keepGame, keptGame,
-    narrate, systemWishes, ...field, ...lanes },
+    fetchedFile, narrate, noteFailure, requestLanguage, systemWishes, ...field, ...lanes },
   noInitialRun: true,
   preRun: [mirrorDataFolder],
   stdin: () => null, // there is none; Emscripten would ask for it in a dialog
   print: (line) => output.push(line),
-  printErr: (line) => errors.push(line),
+  printErr: () => {}, // the last error comes to noteFailure, and the window shows the warnings
   onExit: showEnd,
   onAbort: showCrash,
 };
@@ -126,8 +135,10 @@ function start(isFull) {
         tr("To watch, ask either of them for the link under Spectators.")].join(" ") });
     return;
   }
+  fetchLanguage(language);
   Promise.all([load(), meetServer()])
-    .then(() => loadMatches().then(run), showNotLoaded).catch(showCrash);
+    .then(() => Promise.all([loadMatches(), awaitLanguage(language)]).then(run), showNotLoaded)
+    .catch(showCrash);
 }
 
 if (window.WebAssembly) {

@@ -12,6 +12,10 @@ const char *driver_settings_path(void) {
     return length < PATH_SIZE ? path : NULL;
 }
 
+void driver_report(const Error *error) {
+    error_print(error->text);
+}
+
 bool driver_run(Invocation *invocation, Harness *harness, Session *session, Error *error) {
     static App app; /* the session that is handed back points into it */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* they are no help while a write waits */

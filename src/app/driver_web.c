@@ -5,9 +5,11 @@
 #include "app/common/typing_screen.h"
 #include "app/frame.h"
 #include "app/incoming.h"
+#include "app/system/language.h"
 #include "app/system/page_web.h"
 #include "app/system/platform.h"
 #include "config/arena/link.h"
+#include "config/languages.h"
 #include "record/backup/backup.h"
 #include "record/json.h"
 #include "view/ui/play_layout.h"
@@ -39,6 +41,14 @@ int game_option_traits(const char *name) {
            (option_at(id)->flag_only ? TRAIT_FOR_ONE_RUN : 0);
 }
 
+void game_use_language(const char *code) {
+    language_use(language_from_list(code));
+}
+
+void driver_report(const Error *error) {
+    page_note_failure(error->text, error_translate(error).text);
+}
+
 const char *game_unpack_link(void) {
     static const ArenaFolder scratch = {"/tmp/links"};
     static char value[LINK_VALUE_LIMIT + 2]; /* with room to see that one is too long */
@@ -49,13 +59,15 @@ const char *game_unpack_link(void) {
     if (built_in)
         SDL_strlcpy(linked_arena, built_in, sizeof linked_arena);
     else if (text)
-        outcome = arena_add_text(&scratch, "The link's arena", text, linked_arena, &link_message);
+        outcome = arena_add_text(&scratch, LINK_ARENA_NAME, text, linked_arena, &link_message);
     free(text);
     return outcome == ARENA_ADDED || outcome == ARENA_ALREADY_THERE ? linked_arena : "";
 }
 
 const char *game_link_error(void) {
-    return link_message.text;
+    static Phrase error;
+    error = error_translate(&link_message);
+    return error.text;
 }
 
 void game_file_dropped(const char *path) {
@@ -81,7 +93,7 @@ bool game_take_link(void) {
     SDL_strlcpy(path, linked_arena, sizeof path);
     if (is_good && !import_linked_arena(app.user_options.folder, path))
         error_set(&link_message, "You already have this arena");
-    notice_show(&app.notice, link_message.text);
+    notice_warn(&app.notice, &link_message);
     app.needs_drawing = true;
     return true;
 }
@@ -93,7 +105,7 @@ FileNeed game_file_need(const char *path, double size) {
     if (zip_check_size(size, &error))
         return NEED_WHOLE;
     error_prefix(&error, "Nothing was put back from %s: ", excerpt(os_file_name(path)).text);
-    notice_show(&app.notice, error.text);
+    notice_warn(&app.notice, &error);
     return NEED_NOTHING;
 }
 
@@ -106,22 +118,17 @@ void game_text_dropped(const char *text) {
     app.needs_drawing = true;
 }
 
-static const char *match_failure(StorageStatus status) {
-    return status == STORAGE_FULL ? "the browser's storage for this site is full"
-                                  : "this browser does not let the site store it";
-}
-
 void game_matches_stored(StorageStatus status) {
-    incoming_finish_restore(&app.navigator, status == STORAGE_FINE ? NULL : match_failure(status));
+    incoming_finish_restore(&app.navigator, page_storage_reason(status));
     app.needs_drawing = true;
 }
 
 void game_match_stored(StorageStatus status) {
     const bool can_download = stack_top(&app.navigator.stack) == SCREEN_RESULT;
-    TextBuffer reason;
-    text_set(&reason, "%s%s", match_failure(status),
-             can_download ? ". Download it to keep it" : "");
-    library_match_stored(&app.library, status == STORAGE_FINE ? NULL : reason.text, &app.notice);
+    const char *reason = page_storage_reason(status);
+    /* TRANSLATORS: %s is why a match was not saved. */
+    const Phrase advice = tr_format("%s. Download it to keep it", reason ? reason : "");
+    library_match_stored(&app.library, reason && can_download ? advice.text : reason, &app.notice);
     app.needs_drawing = true;
 }
 
@@ -243,7 +250,7 @@ const char *game_describe_screen(void) {
     }
     if (top == SCREEN_PLAY) {
         const Widget pause = {.place = play_layout(&app.canvas, playback->arena.mode).pause,
-                              .label = app.current.workshop_arena ? "Edit" : "Pause"};
+                              .label = app.current.workshop_arena ? tr("Edit") : tr("Pause")};
         describe_button(&json, &pause, false);
     }
     json_put(&json, "]}");
@@ -264,6 +271,12 @@ void game_window_changed(void) {
 
 void game_keymap_changed(void) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_KEYMAPCHANGED});
+}
+
+void game_file_fetched(void) {
+    language_use(app.options->prefs.language);
+    canvas_clear_caches(&app.canvas);
+    app.needs_drawing = true;
 }
 
 void game_graphics_lost(void) {
@@ -308,7 +321,7 @@ static void finish(const Error *failure) {
     const Status status =
         harness_close(app.current.harness, &app.current.playback.session, ok, &error);
     if (status != STATUS_OK)
-        error_print(error.text);
+        driver_report(&error);
     emscripten_force_exit((int)status);
 }
 
@@ -399,7 +412,7 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
     if (app_init(&app, invocation, harness, error)) {
         app.narrator = &narrator;
         if (has_message)
-            notice_show(&app.notice, link_message.text);
+            notice_warn(&app.notice, &link_message);
         if (refusal)
             notice_show(&app.notice, refusal);
         SDL_AddEventWatch(mark_cancelled_touch, NULL);

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "language_list.h"
+#include "os/fetch.h"
 
 #if HAS_CATALOGUES && !defined(__EMSCRIPTEN__)
 #include "embedded_catalogues.h"
@@ -65,6 +66,11 @@ Catalogue language_catalogue(int language) {
         catalogue.bytes = embedded_catalogues_bytes[language - FIRST_TRANSLATED];
         catalogue.size = embedded_catalogues_sizes[language - FIRST_TRANSLATED];
     }
+#elif HAS_CATALOGUES
+    char name[TAG_SIZE + sizeof ".mo"];
+    (void)snprintf(name, sizeof name, "%s.mo", LANGUAGE_CODES[language]);
+    if (language >= FIRST_TRANSLATED)
+        catalogue.bytes = os_fetch(name, &catalogue.size);
 #endif
     return catalogue;
 }

@@ -60,12 +60,14 @@ export function blamedBy(error, parameters) {
 
 // "pong: --ball-speed: 'x' is bad; expected 1" becomes "Ball speed: 'x' is bad.\nExpected 1."
 // The C library's reasons, which alone begin with a capital, mean nothing to a page's visitor.
-export function plainWords(error) {
+export function plainWords(english, translated = english) {
   const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-  return error
+  const unread = english.match(/^(?:pong: )?(.*): cannot read it: [A-Z]/)?.[1];
+  if (unread) return tr("This browser has no file '%s'.", unread);
+  const unwritten = english.match(/cannot write (?:.* to )?(.*): [A-Z][^:]*$/)?.[1];
+  if (unwritten) return tr("The game cannot write %s in this browser.", unwritten);
+  return translated
     .replace(/^pong: /, "")
-    .replace(/^(.*): cannot read it: [A-Z].*/, "this browser has no file '$1'")
-    .replace(/(cannot write .*): [A-Z][^:]*$/, "$1 in this browser")
     .replace(/^--([\w-]+):/, (_, name) => `${capital(name.replaceAll("-", " "))}:`)
     .replace(/; run pong .*/, "")
     .replace(FLAG, "$1'$2'")

@@ -9,6 +9,8 @@ export const game = {
   optionTraits: (name) => Module.ccall("game_option_traits", "number", ["string"], [name]),
   unpackLink: () => Module.ccall("game_unpack_link", "string"),
   linkError: () => Module.ccall("game_link_error", "string"),
+  useLanguage: (code) => Module.ccall("game_use_language", null, ["string"], [code]),
+  fileFetched: whilePlaying("file_fetched"),
   takeLink: whilePlaying("take_link"),
   takeInput: whilePlaying("take_input"),
   fileDropped: (path) => isPlaying() && Module.ccall("game_file_dropped", null, ["string"], [path]),

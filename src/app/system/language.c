@@ -26,5 +26,7 @@ void language_use(int language) {
         list_system_languages(&list);
         language = language_from_list(list.text);
     }
-    translation_use(language_catalogue(language));
+    const LanguageState state = platform_request_language(LANGUAGE_CODES[language]);
+    if (state != LANGUAGE_COMING) /* until then, the last language stays */
+        translation_use(language_catalogue(state == LANGUAGE_READY ? language : LANGUAGE_ENGLISH));
 }

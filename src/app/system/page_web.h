@@ -21,6 +21,7 @@ StorageStatus page_storage_status(void);
 void page_ask_to_keep(void);         /* asks for persistent storage, if there is anything to keep */
 void page_narrate(const char *json); /* from narrator_update */
 int page_system_wishes(void);        /* a set of SystemWish */
+void page_note_failure(const char *english, const char *translated); /* for the last card */
 void page_replace_canvas(void);
 void page_keep_awake(bool wanted);
 void page_confine_mouse(bool wanted);
@@ -38,11 +39,15 @@ void page_show_field(const char *label, bool is_link, const char *text, int star
 bool page_read_field(char *out, int size, int selection[2]);
 void page_hide_field(void);
 
-/* Implemented by the program, for page/game.js. Only the first three may be called before main. */
+/* In platform_web.c: the status in the player's words, or NULL if it is fine. */
+const char *page_storage_reason(StorageStatus status);
+
+/* Implemented by the program, for page/game.js. Only the first four may be called before main. */
 
 typedef enum { TRAIT_KNOWN = 1, TRAIT_SWITCH = 2, TRAIT_FOR_ONE_RUN = 4 } OptionTrait;
 
 EMSCRIPTEN_KEEPALIVE int game_option_traits(const char *name);
+EMSCRIPTEN_KEEPALIVE void game_use_language(const char *code); /* until the options are read */
 /* Writes the link's arena to a file, and returns its path or a built-in arena's name. On failure it
    returns "", and game_link_error gives the reason. */
 EMSCRIPTEN_KEEPALIVE const char *game_unpack_link(void);
@@ -73,6 +78,7 @@ EMSCRIPTEN_KEEPALIVE void game_poll_while_hidden(void); /* a hidden page gets no
 EMSCRIPTEN_KEEPALIVE void game_before_unload(void);     /* saves all that a reload would lose */
 EMSCRIPTEN_KEEPALIVE void game_window_changed(void);
 EMSCRIPTEN_KEEPALIVE void game_keymap_changed(void);
+EMSCRIPTEN_KEEPALIVE void game_file_fetched(void); /* see os/fetch.h */
 EMSCRIPTEN_KEEPALIVE void game_graphics_lost(void);
 
 /* For the page's tests, as JSON: the top screen's `name` and `age` in seconds, the match's `ticks`,

@@ -20,14 +20,20 @@ bool platform_is_touch_first(void);
    change comes with SDL_KEYMAPCHANGED. */
 const char *platform_key_label(int code);
 
-/* Why this key cannot be bound, in words for the user; or NULL if it can be. */
+/* Why this key cannot be bound, in the player's language; or NULL if it can be. */
 const char *platform_key_refusal(int code);
 
-/* Why there is no full screen; or NULL if there is. */
+/* Why there is no full screen, in the player's language; or NULL if there is. */
 const char *platform_fullscreen_refusal(void);
 
-/* Why the last save to the data folder failed; or NULL if the save's own error says it best. */
+/* Why the last save to the data folder failed, in the player's language; or NULL if the save's own
+ * error says it best. */
 const char *platform_storage_error(void);
+
+/* A browser must first fetch a language's catalogue and font. The first call starts that, and a
+   change of state ends in another call of language_use. */
+typedef enum { LANGUAGE_COMING, LANGUAGE_READY, LANGUAGE_FAILED } LanguageState;
+LanguageState platform_request_language(const char *code);
 
 /* The address of the page that the game is on, or "". */
 const char *platform_page_address(void);

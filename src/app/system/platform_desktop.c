@@ -28,6 +28,11 @@ const char *platform_storage_error(void) {
     return NULL;
 }
 
+LanguageState platform_request_language(const char *code) {
+    (void)code;
+    return LANGUAGE_READY;
+}
+
 const char *platform_page_address(void) {
     return "";
 }

@@ -1,6 +1,7 @@
 #include "app/system/platform.h"
 
 #include "app/system/page_web.h"
+#include "base/translation.h"
 
 enum { LABEL_SIZE = 8 /* one character */, ADDRESS_SIZE = 2048 };
 
@@ -21,29 +22,33 @@ const char *platform_key_refusal(int code) {
     switch (code) {
     case SDL_SCANCODE_LCTRL:
     case SDL_SCANCODE_RCTRL:
-        return "Ctrl cannot be bound in a browser, where Ctrl+W closes the tab";
+        return tr("Ctrl cannot be bound in a browser, where Ctrl+W closes the tab");
     case SDL_SCANCODE_LGUI:
     case SDL_SCANCODE_RGUI:
-        return "That key cannot be bound in a browser, as it starts shortcuts";
+        return tr("That key cannot be bound in a browser, as it starts shortcuts");
     case SDL_SCANCODE_F12:
-        return "F12 cannot be bound in a browser, where it opens the developer tools";
+        return tr("F12 cannot be bound in a browser, where it opens the developer tools");
     default:
         return NULL;
     }
 }
 
 const char *platform_fullscreen_refusal(void) {
-    return page_has_fullscreen()
-               ? NULL
-               : "This browser allows no full screen. On a phone, add the game to the home screen";
+    return page_has_fullscreen() ? NULL
+                                 : tr("This browser allows no full screen. On a phone, add the "
+                                      "game to the home screen");
+}
+
+const char *page_storage_reason(StorageStatus status) {
+    if (status == STORAGE_FINE)
+        return NULL;
+    /* TRANSLATORS: These two follow a colon, as the reason why something was not saved. */
+    return status == STORAGE_FULL ? tr("the browser's storage for this site is full")
+                                  : tr("this browser does not let the site store anything");
 }
 
 const char *platform_storage_error(void) {
-    static const char *const reasons[] = {
-        [STORAGE_FINE] = NULL,
-        [STORAGE_BLOCKED] = "this browser does not let the site store anything",
-        [STORAGE_FULL] = "the browser's storage for this site is full"};
-    return reasons[page_storage_status()];
+    return page_storage_reason(page_storage_status());
 }
 
 const char *platform_page_address(void) {
@@ -60,7 +65,7 @@ bool platform_copy(const char *text) {
     if (platform_copy_unasked(text))
         return true;
     page_show_to_copy(text);
-    SDL_SetError("the browser did not allow it");
+    SDL_SetError("%s", tr("the browser did not allow it"));
     return false;
 }
 
