@@ -118,14 +118,18 @@ void game_text_dropped(const char *text) {
     app.needs_drawing = true;
 }
 
+static const char *match_failure(StorageStatus status) {
+    return status == STORAGE_FINE ? NULL : tr(page_storage_reason(status));
+}
+
 void game_matches_stored(StorageStatus status) {
-    incoming_finish_restore(&app.navigator, page_storage_reason(status));
+    incoming_finish_restore(&app.navigator, match_failure(status));
     app.needs_drawing = true;
 }
 
 void game_match_stored(StorageStatus status) {
     const bool can_download = stack_top(&app.navigator.stack) == SCREEN_RESULT;
-    const char *reason = page_storage_reason(status);
+    const char *reason = match_failure(status);
     /* TRANSLATORS: %s is why a match was not saved. */
     const Phrase advice = tr_format("%s. Download it to keep it", reason ? reason : "");
     library_match_stored(&app.library, reason && can_download ? advice.text : reason, &app.notice);
@@ -414,7 +418,7 @@ bool driver_run(Invocation *invocation, Harness *harness, Session *session, Erro
         if (has_message)
             notice_warn(&app.notice, &link_message);
         if (refusal)
-            notice_show(&app.notice, refusal);
+            notice_show(&app.notice, tr(refusal));
         SDL_AddEventWatch(mark_cancelled_touch, NULL);
         emscripten_set_main_loop(visible_frame, 0, true); /* it does not return */
     }

@@ -24,8 +24,8 @@ export async function fetchLanguage(code) {
   game.fileFetched();
 }
 
-export const awaitLanguage = (code) => Promise.race([Promise.all(filesOf(code).map(fetchFile)),
-  new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+export const awaitLanguage = (code) =>
+  Promise.race([fetchLanguage(code), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
 export function requestLanguage(code) {
   useLanguage(code);

@@ -39,7 +39,7 @@ void page_show_field(const char *label, bool is_link, const char *text, int star
 bool page_read_field(char *out, int size, int selection[2]);
 void page_hide_field(void);
 
-/* In platform_web.c: the status in the player's words, or NULL if it is fine. */
+/* In platform_web.c: the status in words, for tr, or NULL if it is fine. */
 const char *page_storage_reason(StorageStatus status);
 
 /* Implemented by the program, for page/game.js. Only the first four may be called before main. */

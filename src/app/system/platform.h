@@ -20,13 +20,13 @@ bool platform_is_touch_first(void);
    change comes with SDL_KEYMAPCHANGED. */
 const char *platform_key_label(int code);
 
-/* Why this key cannot be bound, in the player's language; or NULL if it can be. */
+/* Why this key cannot be bound, for tr; or NULL if it can be. */
 const char *platform_key_refusal(int code);
 
-/* Why there is no full screen, in the player's language; or NULL if there is. */
+/* Why there is no full screen, for tr; or NULL if there is. */
 const char *platform_fullscreen_refusal(void);
 
-/* Why the last save to the data folder failed, in the player's language; or NULL if the save's own
+/* Why the last save to the data folder failed, for tr; or NULL if the save's own
  * error says it best. */
 const char *platform_storage_error(void);
 

@@ -22,29 +22,30 @@ const char *platform_key_refusal(int code) {
     switch (code) {
     case SDL_SCANCODE_LCTRL:
     case SDL_SCANCODE_RCTRL:
-        return tr("Ctrl cannot be bound in a browser, where Ctrl+W closes the tab");
+        return TR_MARK("Ctrl cannot be bound in a browser, where Ctrl+W closes the tab");
     case SDL_SCANCODE_LGUI:
     case SDL_SCANCODE_RGUI:
-        return tr("That key cannot be bound in a browser, as it starts shortcuts");
+        return TR_MARK("That key cannot be bound in a browser, as it starts shortcuts");
     case SDL_SCANCODE_F12:
-        return tr("F12 cannot be bound in a browser, where it opens the developer tools");
+        return TR_MARK("F12 cannot be bound in a browser, where it opens the developer tools");
     default:
         return NULL;
     }
 }
 
 const char *platform_fullscreen_refusal(void) {
-    return page_has_fullscreen() ? NULL
-                                 : tr("This browser allows no full screen. On a phone, add the "
-                                      "game to the home screen");
+    return page_has_fullscreen()
+               ? NULL
+               : TR_MARK("This browser allows no full screen. On a phone, add the "
+                         "game to the home screen");
 }
 
 const char *page_storage_reason(StorageStatus status) {
     if (status == STORAGE_FINE)
         return NULL;
     /* TRANSLATORS: These two follow a colon, as the reason why something was not saved. */
-    return status == STORAGE_FULL ? tr("the browser's storage for this site is full")
-                                  : tr("this browser does not let the site store anything");
+    return status == STORAGE_FULL ? TR_MARK("the browser's storage for this site is full")
+                                  : TR_MARK("this browser does not let the site store anything");
 }
 
 const char *platform_storage_error(void) {
