@@ -22,21 +22,23 @@ file(CONFIGURE OUTPUT pinned_hashes_digest.h CONTENT "#define PINNED_HASHES_DIGE
 
 set(fonts LeagueSpartan-Bold.otf NotoSans-Bold.ttf NotoSansKR-Bold.otf) # in the order of Face
 
-# All that a host or relay serves, beside index.html: the files that packaging/web/ installs.
-set(page ${PROJECT_SOURCE_DIR}/packaging/web)
-file(GLOB served CONFIGURE_DEPENDS RELATIVE ${page} ${page}/page/*.js)
-list(APPEND served page.js pong.js pong.wasm manifest.json pong.svg pong-192.png pong-512.png
-     ${fonts})
-list(JOIN served "\", \"" served)
-file(CONFIGURE OUTPUT browser_files.h CONTENT "#define BROWSER_FILES \"${served}\"\n")
-pong_embed(embedded_no_game ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/no_game.html)
-pong_embed(embedded_not_found ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/not_found.html)
-pong_embed(embedded_phone ${CMAKE_CURRENT_SOURCE_DIR}/net/wire/phone.html)
-
 pong_translations(${CMAKE_CURRENT_SOURCE_DIR}/translations)
 if(PONG_CATALOGUES AND NOT EMSCRIPTEN) # a page fetches the one that it needs
   pong_embed(embedded_catalogues ${PONG_CATALOGUES})
 endif()
+list(TRANSFORM PONG_CATALOGUES REPLACE ".*/" "" OUTPUT_VARIABLE catalogues)
+
+# All that a host or relay serves, beside index.html: the files that packaging/web/ installs.
+set(page ${PROJECT_SOURCE_DIR}/packaging/web)
+file(GLOB served CONFIGURE_DEPENDS RELATIVE ${page} ${page}/page/*.js)
+list(APPEND served page.js pong.js pong.wasm manifest.json pong.svg pong-192.png pong-512.png
+     ${fonts} ${catalogues})
+list(JOIN served "\", \"" served)
+file(CONFIGURE OUTPUT browser_files.h CONTENT "#define BROWSER_FILES \"${served}\"\n")
+foreach(name no_game not_found phone)
+  pong_translate_page(src/net/wire/${name}.html)
+  pong_embed(embedded_${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.html)
+endforeach()
 
 pong_library(base)
 pong_library(physics)

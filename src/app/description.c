@@ -7,8 +7,9 @@
 
 /* For the screens that may draw none. */
 static const char *const HEADINGS[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = "Pong",       [SCREEN_PLAY] = "Match",        [SCREEN_WATCH] = "Recording",
-    [SCREEN_THINGS] = "My things", [SCREEN_WORKSHOP] = "Workshop",
+    [SCREEN_TITLE] = UNTRANSLATED("Pong"),   [SCREEN_PLAY] = TR_MARK("Match"),
+    [SCREEN_WATCH] = TR_MARK("Recording"),   [SCREEN_THINGS] = TR_MARK("My things"),
+    [SCREEN_WORKSHOP] = TR_MARK("Workshop"),
 };
 
 static const char *unless_said(const char *text, const ItemWords *words) {
@@ -55,7 +56,7 @@ static const char *find_heading(const Description *description) {
     if (description->menu.heading)
         return description->menu.heading;
     if (HEADINGS[description->screen])
-        return HEADINGS[description->screen];
+        return tr(HEADINGS[description->screen]);
     for (int i = 0; i < transcript->count; i++) {
         const Passage *passage = &transcript->passages[i];
         if (!largest || passage->size > largest->size)
@@ -79,7 +80,7 @@ static void sort_passages(Description *description) {
 
 static void add_pause_button(Menu *menu, const CurrentMatch *current) {
     menu_add(menu, play_layout(menu->canvas, current->playback.arena.mode).pause,
-             (MenuItem){current->workshop_arena ? "Edit" : "Pause", .pointer_only = true});
+             (MenuItem){current->workshop_arena ? tr("Edit") : tr("Pause"), .pointer_only = true});
 }
 
 void describe_screen(const ScreenStack *stack, Canvas *canvas, Description *description) {

@@ -9,7 +9,7 @@ from pathlib import Path
 
 TYPES = {".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm",
          ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png",
-         ".otf": "font/otf", ".ttf": "font/ttf"}
+         ".otf": "font/otf", ".ttf": "font/ttf", ".mo": "application/octet-stream"}
 
 folder = Path(sys.argv[1])
 files = [path for path in folder.rglob("*.*")

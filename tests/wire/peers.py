@@ -28,6 +28,7 @@ PAGE_FILES = [
     "index.html", "page.js", "pong.js", "pong.wasm", "manifest.json", "pong.svg", "pong-192.png",
     "pong-512.png", "LeagueSpartan-Bold.otf", "NotoSans-Bold.ttf", "NotoSansKR-Bold.otf",
     *(f"page/{path.name}" for path in (ROOT / "packaging/web/page").glob("*.js")),
+    *(f"{path.stem}.mo" for path in (ROOT / "src/translations").glob("*.po")),
 ]
 
 

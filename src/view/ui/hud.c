@@ -5,6 +5,7 @@
 #include "view/draw/kits.h"
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
+#include "view/draw/transcript.h"
 #include "view/ui/floor_text.h"
 #include "view/ui/label.h"
 #include "view/ui/names.h"
@@ -404,6 +405,40 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         draw_name(canvas, scene, layout, side);
 }
 
+void hud_note_score(Canvas *canvas, const Scene *scene, Rect place) {
+    const Picture *picture = &scene->picture;
+    TextBuffer text;
+    if (!canvas->transcript)
+        return;
+    text_set(&text, "%s %d, %s %d", names_of_side(canvas, scene, 0), picture->players[0].score,
+             names_of_side(canvas, scene, 1), picture->players[1].score);
+    transcript_note_score(canvas, text.text, place);
+}
+
+/* Hints and figures come and go all through a rally, so a listener gets only these. */
+static void note_news(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
+                      const HudHints *hints) {
+    Rect area = layout->area;
+    const Rect top = rect_cut_top(&area, TOUCH_SIZE);
+    if (hints->is_endless)
+        transcript_note(
+            canvas,
+            tr_format("Returns: %d. Best: %d", hints->endless_score[0], hints->endless_score[1])
+                .text,
+            top);
+    else
+        hud_note_score(canvas, scene, top);
+    for (int side = 0; side < SIDES && scene->picture.phase != PHASE_OVER; side++) {
+        if (has_match_point(&scene->picture, hints, side))
+            transcript_note(canvas,
+                            /* TRANSLATORS: For a screen reader. %s is a name, or Left or Right. */
+                            tr_format("Match point: %s", names_of_side(canvas, scene, side)).text,
+                            layout->lines[side]);
+    }
+    if (hints->lesson.text)
+        transcript_note(canvas, hints->lesson.text, layout->lesson);
+}
+
 /* Text is drawn first, so that it never hides a ball. */
 void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
     static const HudHints none = {0};
@@ -416,7 +451,11 @@ void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints) {
         draw_score(canvas, scene, hints, side);
     draw_effects(canvas, &scene->picture);
     canvas_set_view(canvas, canvas->window_view);
+    if (canvas->transcript)
+        note_news(canvas, scene, &layout, hints);
+    transcript_begin(canvas, "");
     draw_texts(canvas, scene, &layout, hints);
+    transcript_end(canvas);
     canvas_set_view(canvas, layout.court);
     court_draw_play(canvas, scene);
     canvas_set_view(canvas, canvas->window_view);
