@@ -108,6 +108,7 @@ void app_draw(App *app) {
     app->canvas.near_side =
         app->current.peer && !current_is_spectating(&app->current) ? app->current.peer->side : 0;
     app->canvas.margins = court_margins(app);
+    app->canvas.text_size = prefs->text_size / 100;
     canvas_begin(&app->canvas, preferences_theme(prefs), prefs->reduced_motion);
     if (app->context.is_in_match)
         kits_wear(&app->canvas, app->current.playback.scene.people);

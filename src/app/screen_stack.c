@@ -1,5 +1,6 @@
 #include "app/screen_stack.h"
 
+#include "app/common/column_input.h"
 #include "view/draw/transcript.h"
 #include "view/ui/panel.h"
 
@@ -16,7 +17,7 @@ static size_t aligned_size(int id) {
 
 /* One large block takes no memory until it is used, whereas calloc writes to small ones. */
 bool stack_init(ScreenStack *stack, Context *context) {
-    size_t total = 0;
+    size_t total = sizeof *stack->large;
     for (int id = 0; id < SCREEN_COUNT; id++)
         total += aligned_size(id);
     stack->context = context;
@@ -26,6 +27,7 @@ bool stack_init(ScreenStack *stack, Context *context) {
         if (SCREENS[id]->size > 0)
             *(Context **)stack->states[id] = context;
     }
+    stack->large = (void *)next;
     return stack->memory != NULL;
 }
 
@@ -62,6 +64,8 @@ static void note_new_top(ScreenStack *stack) {
     OpenScreen *top = &stack->open[stack->depth - 1];
     top->is_hovering = false;
     top->age = 0;
+    top->scroll.is_held = false;
+    top->scroll.speed = 0;
     stack->context->top = top;
     stack->context->is_in_match = stack->open[0].id != SCREEN_TITLE;
     for (ScreenId id = 0; id < SCREEN_COUNT; id++)
@@ -142,17 +146,46 @@ void stack_list(const ScreenStack *stack, Menu *menu) {
     top->is_hovering &= top->hovered < menu->count;
 }
 
+const Column *stack_column(const ScreenStack *stack) {
+    ColumnScreen *large = stack->large;
+    if (!canvas_has_large_text(stack->context->canvas))
+        return NULL;
+    large->screen = top_screen(stack);
+    stack_list(stack, &large->listed);
+    if (large->listed.count == 0 && !large->screen->is_a_card)
+        return NULL;
+    stack->context->canvas->under_menu = true;
+    column_screen_lay_out(large);
+    return &large->column;
+}
+
+void stack_list_shown(const ScreenStack *stack, Menu *menu) {
+    const Column *column = stack_column(stack);
+    if (column)
+        *menu = column->menu;
+    else
+        stack_list(stack, menu);
+}
+
 static Action offer_command(const ScreenStack *stack, Command command) {
     const Screen *screen = top_screen(stack);
+    const Column *column = stack_has_menu(stack) ? stack_column(stack) : NULL;
+    if (column && column_follow_pointer(column, command))
+        return action_of(ACTION_REDRAW);
     if (command.type == COMMAND_WHEEL && !screen->has_shortcuts)
         return action_of(ACTION_NONE);
     if (screen->command) {
-        const Action action = screen->command(top_state(stack), command);
+        const Action action = screen->command(
+            top_state(stack), column ? column_command_for_screen(column, command) : command);
         if (action.type != ACTION_NONE)
             return action;
     }
     if (screen->on_back != ACTION_NONE && command_goes_back(command.type))
         return action_of(command.repeat ? ACTION_NONE : screen->on_back);
+    if (column && screen->command) /* which may have changed what is listed */
+        column = stack_column(stack);
+    if (column)
+        return column_command(column, stack->context->sound, command);
     Menu menu;
     stack_list(stack, &menu);
     return menu.count > 0 ? menu_command(&menu, stack->context->sound, command)
@@ -169,7 +202,10 @@ Action stack_command(ScreenStack *stack, Command command) {
 
 Action stack_update(ScreenStack *stack, double seconds) {
     const Screen *screen = top_screen(stack);
-    return screen->update ? screen->update(top_state(stack), seconds) : action_of(ACTION_NONE);
+    const Action action =
+        screen->update ? screen->update(top_state(stack), seconds) : action_of(ACTION_NONE);
+    const bool glides = column_glide(&stack->context->top->scroll, seconds);
+    return action.type != ACTION_NONE ? action : redraw_if(glides);
 }
 
 bool stack_type(ScreenStack *stack, const char *text) {
@@ -189,6 +225,11 @@ bool stack_compose(ScreenStack *stack, const char *text) {
 void stack_draw(const ScreenStack *stack, Canvas *canvas) {
     const Screen *screen = top_screen(stack);
     const bool is_touched = stack->context->controls->last_device == DEVICE_TOUCH;
+    const Column *column = stack_column(stack);
+    if (column) {
+        column_screen_draw(stack->large, !is_touched && !column->menu.hides_focus);
+        return;
+    }
     Menu menu;
     stack_list(stack, &menu);
     canvas->under_menu = menu.count > 0;
@@ -206,7 +247,11 @@ void stack_draw(const ScreenStack *stack, Canvas *canvas) {
 
 bool stack_draw_demo(const ScreenStack *stack, Canvas *canvas) {
     const Screen *screen = top_screen(stack);
-    if (screen->draw_demo)
+    if (!screen->draw_demo || column_is_gliding(&stack->context->top->scroll))
+        return false;
+    if (canvas_has_large_text(canvas))
+        column_screen_draw_demo(stack->large);
+    else
         screen->draw_demo(top_state(stack), canvas);
-    return screen->draw_demo != NULL;
+    return true;
 }

@@ -4,7 +4,7 @@
 #ifndef PONG_APP_SCREEN_STACK_H
 #define PONG_APP_SCREEN_STACK_H
 
-#include "app/common/menu.h"
+#include "app/common/column_screen.h"
 
 enum { SCREEN_DEPTH = SCREEN_COUNT }; /* no way through the menus comes round in a circle */
 
@@ -13,6 +13,7 @@ typedef struct {
     Context *context;
     void *states[SCREEN_COUNT]; /* each screen's `self` */
     void *memory;               /* holds them all */
+    ColumnScreen *large;        /* the top screen with large text; also in `memory` */
     OpenScreen open[SCREEN_DEPTH];
     int depth;
     bool has_changed; /* since stack_finish_changes */
@@ -47,6 +48,13 @@ bool stack_has_menu(const ScreenStack *stack);
 bool stack_has_shortcuts(const ScreenStack *stack);
 bool stack_wants_every_key(const ScreenStack *stack);
 void stack_list(const ScreenStack *stack, Menu *menu);
+
+/* The column that it is shown as, valid until the next call of any of these; or NULL if it is shown
+   in its own layout. */
+const Column *stack_column(const ScreenStack *stack);
+
+/* As stack_list, with each item where it is shown. */
+void stack_list_shown(const ScreenStack *stack, Menu *menu);
 
 Action stack_command(ScreenStack *stack, Command command);
 Action stack_update(ScreenStack *stack, double seconds);

@@ -39,6 +39,9 @@ typedef struct {
     UserOptions *stepped; /* set by menu_add_option; adjusting first steps option `id` here */
 } MenuItem;
 
+/* Where a Column puts the screen's texts among its items. */
+typedef enum { TEXTS_FIRST, TEXTS_UNDER_FOCUS, TEXTS_LAST } TextsPlace;
+
 struct Menu {
     void *screen;
     Canvas *canvas;    /* for the window's size, and to measure text */
@@ -51,7 +54,9 @@ struct Menu {
     bool enter_chooses_default; /* Enter on a stepper chooses the default item, and does not step */
     bool keeps_column;          /* Up and Down go to the nearest item of a row, not its first */
     bool hides_focus;           /* the screen is using the arrows for something else */
-    const char *heading;        /* may be NULL */
+    TextsPlace texts_go;        /* this and `pane` are only for large text: see column.h */
+    Rect pane;
+    const char *heading;            /* may be NULL */
     Rect heading_place, help_place; /* may be empty */
     char question[NOTICE_SIZE];     /* this and the rest are set by menu_ask */
     Rect card, question_place;

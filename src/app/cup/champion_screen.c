@@ -2,6 +2,7 @@
 #include "app/common/menu.h"
 #include "app/match/current.h"
 #include "view/draw/kits.h"
+#include "view/draw/transcript.h"
 #include "view/ui/confetti.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -194,6 +195,7 @@ static void draw(void *self, Canvas *canvas) {
     canvas_set_view(canvas, canvas->window_view);
     canvas_draw_background(canvas,
                            (Painter){sprite_key('c', &stage, sizeof stage), paint_stage, &stage});
+    transcript_note_picture(canvas, layout.trophy);
     const Rect words = draw_words(canvas, context->cup, layout.words, color);
     confetti_draw(canvas, color, context->top->age, &words, 1);
 }

@@ -150,6 +150,7 @@ static void list(void *self, Menu *menu) {
     char pages[NUMBER_SIZE];
     menu->heading = heading_of(screen, menu);
     menu->heading_place = layout.heading;
+    menu->texts_go = TEXTS_LAST;
     menu->page_count = board_page_count(cup_of(screen), layout.board);
     menu->state->page = SDL_min(menu->state->page, menu->page_count - 1);
     (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
@@ -197,24 +198,26 @@ static void draw_player(Canvas *canvas, Rect place, const char *name, const char
     label_draw(canvas, about, below, (TextStyle){size, canvas->theme->text, ALIGN_CENTER, 0});
 }
 
-static void draw(void *self, Canvas *canvas) {
-    const CupScreen *screen = self;
+static void draw_next_players(const CupScreen *screen, Canvas *canvas, const Rect places[SIDES]) {
     const CurrentCup *current = screen->context->cup;
     const Cup *cup = cup_of(screen);
-    const CupLayout layout = lay_out(cup, canvas);
-    panel_draw_wallpaper(canvas);
-    board_draw(canvas, current, layout.board, screen->context->top->page);
-    if (cup->state.is_over)
-        return;
     const Person people[PLAYER_LIMIT] = {current_cup_person(current, cup->state.next[0]),
                                          current_cup_person(current, cup->state.next[1])};
     kits_wear(canvas, people);
     for (int side = 0; side < SIDES; side++) {
         char about[LINE_SIZE];
         describe_player(screen, side, about);
-        draw_player(canvas, layout.players[side], people[side].name, about,
-                    canvas->theme->sides[side]);
+        draw_player(canvas, places[side], people[side].name, about, canvas->theme->sides[side]);
     }
+}
+
+static void draw(void *self, Canvas *canvas) {
+    const CupScreen *screen = self;
+    const CupLayout layout = lay_out(cup_of(screen), canvas);
+    panel_draw_wallpaper(canvas);
+    if (!cup_of(screen)->state.is_over)
+        draw_next_players(screen, canvas, layout.players);
+    board_draw(canvas, screen->context->cup, layout.board, screen->context->top->page);
 }
 
 const Screen CUP_SCREEN = {sizeof(CupScreen), .on_back = ACTION_BACK, .enter = enter,

@@ -129,6 +129,7 @@ static void list(void *self, Menu *menu) {
     const bool has_point = current->has_point;
     menu->heading = rect_height(layout.heading) >= 20 ? heading_of(current->peer) : NULL;
     menu->heading_place = layout.heading;
+    menu->texts_go = TEXTS_LAST;
     for (int i = 0; i < BUTTON_LIMIT && !screen->stepping; i++) {
         if (has_point || items[i].action != ACTION_REPLAY_LAST_POINT)
             menu_add(menu, button_place(&layout, menu->count, BUTTON_LIMIT - !has_point), items[i]);

@@ -7,6 +7,7 @@
 #include "game/tour.h"
 #include "view/court/court.h"
 #include "view/draw/shapes.h"
+#include "view/ui/floor_text.h"
 #include "view/ui/label.h"
 #include "view/ui/widget.h"
 
@@ -60,8 +61,14 @@ static PlayLayout layout_of(const PracticeScreen *screen) {
     return play_layout(screen->context->canvas, screen->playback.arena.mode);
 }
 
-/* The pause button's place, made wider. */
-static Rect button_place(const PlayLayout *layout) {
+/* The pause button's place, made wider; or with large text, that of a match's figures. */
+static Rect button_place(const Canvas *canvas, const PlayLayout *layout) {
+    if (canvas_has_large_text(canvas)) {
+        const Vec2 end = {real_max(layout->figures.max.x, layout->pause.max.x),
+                          layout->figures.max.y};
+        return (Rect){{layout->figures.min.x, real_min(layout->figures.min.y, end.y - TOUCH_SIZE)},
+                      end};
+    }
     Rect place = rect_centered(rect_center(layout->pause), vec2(BUTTON_WIDTH, TOUCH_SIZE));
     if (layout->court.rotated) {
         place.max.x = layout->pause.max.x;
@@ -79,7 +86,8 @@ static Action command(void *self, Command command) {
         command.type == COMMAND_PAUSE ||
         (command.type == COMMAND_ACCEPT &&
          (command.key == SDL_SCANCODE_RETURN || command.key == SDL_SCANCODE_KP_ENTER)) ||
-        (command.type == COMMAND_PRESS && rect_contains(button_place(&layout), command.at));
+        (command.type == COMMAND_PRESS &&
+         rect_contains(button_place(context->canvas, &layout), command.at));
     if (is_ready && !command.repeat)
         return action_with(ACTION_END_PRACTICE, context->top->opened_by.value);
     return action_of(ACTION_NONE);
@@ -96,8 +104,8 @@ static Action update(void *self, double seconds) {
  */
 static void draw_gauge(Canvas *canvas, const Practice *practice, Rect place, Color color) {
     const Theme *theme = canvas->theme;
-    const TextStyle left = {SMALL_TEXT, theme->muted, ALIGN_LEFT, 0};
-    const TextStyle right = {SMALL_TEXT, theme->muted, ALIGN_RIGHT, 0};
+    const TextStyle left = {SMALL_TEXT * canvas->text_scale, theme->muted, ALIGN_LEFT, 0};
+    const TextStyle right = {SMALL_TEXT * canvas->text_scale, theme->muted, ALIGN_RIGHT, 0};
     const Rect bar = rect_cut_top(&place, 10);
     const double per_second = rect_width(bar) / (2 * GAUGE_REACH);
     const SwingVerdict verdict = practice->verdict;
@@ -114,11 +122,20 @@ static void draw_gauge(Canvas *canvas, const Practice *practice, Rect place, Col
     shape_fill(canvas, mark, color);
 }
 
+/* Below the countdown on a rotated court, and otherwise above it. */
+static Rect large_verdict_place(const Canvas *canvas, const PlayLayout *layout, double size) {
+    const Rect area = layout->area;
+    const Vec2 whole = {real_min(8 * size, rect_width(canvas->safe) - GAP),
+                        size + 18 + floor_text_line(canvas)};
+    const double top = layout->court.rotated ? rect_center(area).y + 2 * GAP : area.min.y;
+    return rect_centered(vec2(rect_center(area).x, top + whole.y / 2), whole);
+}
+
 /* On the floor, in place of a score: under the ball, and clear of the speed of a smash. */
 static void draw_verdict(Canvas *canvas, const Practice *practice, const PlayLayout *layout) {
     const Theme *theme = canvas->theme;
     const Rect area = layout->area;
-    const double size = real_clamp(round(rect_width(area) / 28), 22, 44);
+    double size = real_clamp(round(rect_width(area) / 28), 22, 44);
     const double by = real_max(fabs(practice->lateness) - practice->swing_seconds / 2, 0.01);
     const bool is_off = practice->verdict == VERDICT_EARLY || practice->verdict == VERDICT_LATE;
     Color color = is_off ? theme->highlight : theme->text;
@@ -131,9 +148,39 @@ static void draw_verdict(Canvas *canvas, const Practice *practice, const PlayLay
     Rect place = rect_centered(
         vec2(area.min.x + middle.x * rect_width(area), area.min.y + middle.y * rect_height(area)),
         vec2(8 * size, size + 48));
-    label_draw(canvas, is_off ? off.text : tr(VERDICTS[practice->verdict].word),
-               rect_cut_top(&place, size + GAP), (TextStyle){size, color, ALIGN_CENTER, 0});
+    const char *verdict = is_off ? off.text : tr(VERDICTS[practice->verdict].word);
+    if (canvas_has_large_text(canvas))
+        place = large_verdict_place(canvas, layout, size * canvas->text_scale);
+    size = label_size_for_width(canvas, verdict, size * canvas->text_scale, rect_width(place));
+    label_draw(canvas, verdict, rect_cut_top(&place, size + GAP),
+               (TextStyle){size, color, ALIGN_CENTER, 0});
     draw_gauge(canvas, practice, place, color);
+}
+
+static void draw_large_controls(const PracticeScreen *screen, Canvas *canvas,
+                                const PlayLayout *layout, const Legend *hints, const Legend *next) {
+    const Theme *theme = canvas->theme;
+    const bool is_button = screen->context->controls->has_pointer;
+    const bool is_main = is_button && screen->practice.catches >= ENOUGH_CATCHES;
+    const TextBuffer key = legend_hint_words(&next->hints[0]);
+    const char *words = is_button ? tr("Start match") : key.text;
+    const Rect place = button_place(canvas, layout);
+    const Rect area = layout->area;
+    const double size = label_size_to_fit(canvas, words, SMALL_TEXT * canvas->text_scale,
+                                          vec2_sub(place.max, place.min));
+    Rect room = layout->lines[TOUR_HUMAN];
+    room.min.y = area.min.y + rect_height(area) * (layout->court.rotated ? 0.75 : 0.4);
+    room.max.y = layout->court.rotated ? area.max.y : layout->lesson.min.y;
+    floor_text_draw_legend(canvas, hints, &room);
+    if (is_button)
+        widget_draw(
+            canvas,
+            &(Widget){WIDGET_BUTTON, place, "", .accent = is_main ? ACCENT_MAIN : ACCENT_NONE},
+            false);
+    label_draw_lines(canvas, words,
+                     rect_limit_size(place, vec2(HUGE_VAL, label_height(canvas, words, size,
+                                                                        rect_width(place)))),
+                     (TextStyle){size, is_main ? theme->background : theme->text, ALIGN_CENTER, 0});
 }
 
 /* In portrait the way on is above the court, and in landscape it ends the footer. */
@@ -145,9 +192,13 @@ static void draw_controls(const PracticeScreen *screen, Canvas *canvas, const Pl
     const Legend next =
         hints_for_key(by_pad ? UNTRANSLATED("Start") : tr("Enter"), tr("start the match"));
     Rect room = layout->footer;
+    if (canvas_has_large_text(canvas)) {
+        draw_large_controls(screen, canvas, layout, &hints, &next);
+        return;
+    }
     if (controls->has_pointer)
         widget_draw(canvas,
-                    &(Widget){WIDGET_BUTTON, button_place(layout), tr("Start match"),
+                    &(Widget){WIDGET_BUTTON, button_place(canvas, layout), tr("Start match"),
                               .accent = screen->practice.catches >= ENOUGH_CATCHES ? ACCENT_MAIN
                                                                                    : ACCENT_NONE},
                     false);

@@ -4,7 +4,7 @@
 #include "app/match/match_card.h"
 #include "app/match/spectators.h"
 #include "app/system/platform.h"
-#include "view/draw/text.h"
+#include "view/draw/transcript.h"
 #include "view/ui/confetti.h"
 #include "view/ui/outcome.h"
 #include "view/ui/panel.h"
@@ -355,6 +355,8 @@ static void draw_outcome(void *self, const Menu *menu) {
     const ResultScreen *screen = self;
     Outcome outcome = describe_outcome(screen->context->current);
     Rect buttons;
+    if (has_chart(screen))
+        transcript_note_picture(menu->canvas, screen->chart);
     outcome.can_choose = true;
     outcome.chosen = is_choosing(screen) ? screen->chosen : 0;
     outcome_draw(menu->canvas, &outcome, lay_out(menu->canvas, &buttons));

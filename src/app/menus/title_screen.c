@@ -468,7 +468,8 @@ static void list(void *self, Menu *menu) {
                    .accent = picker_broken(screen->context->picker) ? ACCENT_NONE : ACCENT_MAIN,
                    .is_default = true, .decide = play});
     add_links(menu, layout.links, LINK_COUNT - layout.has_large_link);
-    add_thumbnails(screen, menu, layout.thumbnails);
+    if (!canvas_has_large_text(menu->canvas))
+        add_thumbnails(screen, menu, layout.thumbnails);
 }
 
 static Action update(void *self, double seconds) {

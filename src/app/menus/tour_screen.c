@@ -138,6 +138,7 @@ static void list(void *self, Menu *menu) {
     const TourLayout layout = tour_layout(menu->canvas);
     menu->heading = tr("Tour");
     menu->heading_place = layout.heading;
+    menu->texts_go = TEXTS_UNDER_FOCUS;
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         menu_add(
             menu, layout.stages[stage],

@@ -1,8 +1,9 @@
 #include "app/recordings/watch_screen.h"
 
-#include "app/common/menu.h"
+#include "app/common/column.h"
 #include "app/match/current.h"
 #include "app/match/library.h"
+#include "view/ui/floor_text.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/legend.h"
@@ -19,6 +20,7 @@ typedef struct {
     Rect transport; /* a row of TRANSPORT_BUTTONS */
     Rect back, clock, speed;
     Rect replay; /* empty where there is no room for it */
+    Rect pane;   /* with large text: the match and the timeline */
 } WatchLayout;
 
 static const double WIDTH = 960; /* at the most */
@@ -40,7 +42,7 @@ static void place_clock_and_transport(WatchLayout *layout, Rect row) {
 
 static WatchLayout watch_layout(const Canvas *canvas) {
     WatchLayout layout = {.match = canvas->safe};
-    Rect room = rect_limit_size(rect_inset(canvas->safe, GAP), vec2(WIDTH, HUGE_VAL));
+    Rect room = rect_limit_size(rect_inset(column_backstage(canvas), GAP), vec2(WIDTH, HUGE_VAL));
     const bool is_portrait = rect_is_portrait(canvas->safe);
     Rect row = rect_cut_bottom(&room, TOUCH_SIZE);
     if (is_portrait)
@@ -59,6 +61,12 @@ static WatchLayout watch_layout(const Canvas *canvas) {
     layout.clock = row;
     if (!is_portrait)
         place_clock_and_transport(&layout, row);
+    if (canvas_has_large_text(canvas)) {
+        layout.match = layout.pane =
+            column_pane(canvas, 2 * floor_text_line(canvas) + TOUCH_SIZE + GAP);
+        layout.timeline = rect_cut_bottom(&layout.match, TOUCH_SIZE);
+        layout.legend.max.x = layout.legend.min.x + WIDTH; /* so that it drops no hint */
+    }
     return layout;
 }
 
@@ -358,6 +366,9 @@ static void list(void *self, Menu *menu) {
     const double rate = screen->viewer.scene.rate;
     const char *verb = watch_is_playing(screen) ? "Pause" : "Play";
     char speed[NUMBER_SIZE];
+    const Device device = screen->context->controls->last_device;
+    menu->pane = layout.pane;
+    menu->texts_go = device == DEVICE_MOUSE || device == DEVICE_TOUCH ? TEXTS_LAST : TEXTS_FIRST;
     menu_add(menu, rect_cell(layout.transport, TRANSPORT_BUTTONS, 1, middle),
              (MenuItem){verb, verb, .kind = WIDGET_ICON, .accent = ACCENT_MAIN,
                         .icon = watch_is_playing(screen) ? ICON_PAUSE : ICON_PLAY,

@@ -7,6 +7,7 @@ static const Bounds NOWHERE = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
 void transcript_start(Canvas *canvas, Transcript *transcript) {
     transcript->count = transcript->depth = 0;
     transcript->used = 0;
+    transcript->picture = (Bounds){0};
     canvas->transcript = transcript;
 }
 
@@ -78,4 +79,9 @@ void transcript_note_score(Canvas *canvas, const char *text, Bounds place) {
     transcript_note(canvas, text, place);
     if (transcript && transcript->count > index)
         transcript->passages[index].is_score = true;
+}
+
+void transcript_note_picture(Canvas *canvas, Bounds place) {
+    if (canvas->transcript)
+        canvas->transcript->picture = place;
 }

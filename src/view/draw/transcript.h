@@ -20,6 +20,7 @@ typedef struct {
 typedef struct Transcript {
     int count;
     Passage passages[TRANSCRIPT_LIMIT]; /* in the order in which they were drawn */
+    Bounds picture;                     /* one that words cannot stand for; or empty */
     size_t used;
     char bytes[TRANSCRIPT_SIZE];
     int depth;     /* calls of transcript_begin that have yet to end */
@@ -41,5 +42,8 @@ void transcript_note_drawn(Canvas *canvas, const char *text, Bounds pixels, Text
 /* These note the meaning of a picture at `place`. */
 void transcript_note(Canvas *canvas, const char *text, Bounds place);
 void transcript_note_score(Canvas *canvas, const char *text, Bounds place);
+
+/* Notes where such a picture is. It is for those who can see it. */
+void transcript_note_picture(Canvas *canvas, Bounds place);
 
 #endif

@@ -113,22 +113,24 @@ static void lay_out_large_portrait(PlayLayout *layout, const Canvas *canvas, con
     layout->lesson = band(floor, 0.01, 0.38);
 }
 
-/* The figures go below the court. The hints are under the score, and the lesson under the
-   countdown. */
+/* The figures go below the court, or on it if it has no margins. The hints are under the score, and
+   the lesson under the countdown. */
 static void lay_out_large_landscape(PlayLayout *layout, const Canvas *canvas) {
     Rect room = canvas->safe;
     const double width = (FIGURES_WIDTH + 6 * GAP) * canvas->text_scale;
     const double height = floor_text_line(canvas) * (rect_width(room) < width ? 2 : 1);
-    room.max.y -= height;
+    const double spare = rect_height(room) - rect_width(room) * COURT_HEIGHT / COURT_WIDTH;
+    room.max.y -= canvas->margins == MARGINS_NONE ? real_clamp(spare, 0, height) : height;
     place_court(layout, canvas, room, false);
     const Rect area = layout->area;
     layout->pause = pause_button_on_court(canvas, area);
-    layout->footer = strip(canvas, area.max.y, height);
+    layout->footer = strip(canvas, real_min(area.max.y, canvas->safe.max.y - height), height);
     layout->figures = rect_limit_size(layout->footer, vec2(width, HUGE_VAL));
     Rect hints = band(rect_inset(area, GAP / 2), 0.25, 0.66);
     layout->lines[0] = rect_cut_left(&hints, rect_width(area) * 0.44);
     layout->lines[1] = rect_cut_right(&hints, rect_width(area) * 0.44);
     layout->lesson = band(rect_inset(area, GAP / 2), 0.66, 1);
+    layout->lesson.max.y = real_min(layout->lesson.max.y, layout->footer.min.y);
 }
 
 PlayLayout play_layout(const Canvas *canvas, const Mode *mode) {

@@ -7,6 +7,7 @@ bool qr_code_is_available(void) {
 #if PONG_HAS_QRCODEGEN
 
 #include "view/draw/shapes.h"
+#include "view/draw/transcript.h"
 
 #include <qrcodegen.h>
 
@@ -31,7 +32,9 @@ void qr_code_draw(Canvas *canvas, const char *text, Rect place) {
     const Vec2 middle = canvas_to_pixel(canvas, rect_center(place));
     const int left = (int)lround(middle.x - size * module / 2.0);
     const int top = (int)lround(middle.y - size * module / 2.0);
-    shape_round_rect(canvas, rect_centered(rect_center(place), vec2(side, side)), GAP, WHITE);
+    place = rect_centered(rect_center(place), vec2(side, side));
+    transcript_note_picture(canvas, place);
+    shape_round_rect(canvas, place, GAP, WHITE);
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
             const int start = x;
