@@ -9,81 +9,112 @@
 
 static const double NAME_SIZE = 22;
 
-static void add(char *out, const char *first, const char *second) {
-    SDL_strlcat(out, first, RULES_TEXT_SIZE);
-    SDL_strlcat(out, second, RULES_TEXT_SIZE);
+static void add_line(char *out, const char *line) {
+    const size_t used = SDL_strlcat(out, "\n", RULES_TEXT_SIZE);
+    if (used < RULES_TEXT_SIZE)
+        SDL_utf8strlcpy(out + used, line, RULES_TEXT_SIZE - used);
 }
 
 const char *rules_text_goal(int points, char out[RULES_TEXT_SIZE]) {
-    if (points > 1)
-        (void)snprintf(out, RULES_TEXT_SIZE, "First to %d, with a lead of two", points);
-    else
-        SDL_strlcpy(out, points == 1 ? "The first point wins" : "Endless: nobody wins",
+    SDL_utf8strlcpy(out,
+                    points > 1    ? tr_format("First to %d, with a lead of two", points).text
+                    : points == 1 ? tr("The first point wins")
+                                  : tr("Endless: nobody wins"),
                     RULES_TEXT_SIZE);
     return out;
 }
 
 const char *rules_text_stage_goal(int stage, char out[RULES_TEXT_SIZE]) {
-    return stage == STAGE_ENDLESS ? "One miss ends the run"
+    return stage == STAGE_ENDLESS ? tr("One miss ends the run")
                                   : rules_text_goal(tour_stage(stage)->points, out);
+}
+
+static Phrase describe_speed_and_sizes(const Rules *rules, const Mode *mode) {
+    char speed[NUMBER_SIZE];
+    char left[NUMBER_SIZE];
+    char right[NUMBER_SIZE];
+    text_amount(rules->serve_speed, speed);
+    text_amount(rules->paddle_size[0], left);
+    text_amount(rules->paddle_size[1], right);
+    /* TRANSLATORS: two numbers. */
+    const Phrase both = tr_format("%s and %s", left, right);
+    const char *sizes = rules->paddle_size[1] == rules->paddle_size[0] ? left : both.text;
+    /* TRANSLATORS: the ball's speed, and the size of the paddles or of volley's runners. */
+    if (rules->rule_set == RULES_SMASH)
+        return tr_format(mode->jumps ? TR_MARK("Smash, speed %s, runners %s")
+                                     : TR_MARK("Smash, speed %s, paddles %s"),
+                         speed, sizes);
+    return tr_format(mode->jumps ? TR_MARK("Speed %s, runners %s")
+                                 : TR_MARK("Speed %s, paddles %s"),
+                     speed, sizes);
 }
 
 const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TEXT_SIZE]) {
     const Rules *rules = &match->rules;
-    char number[NUMBER_SIZE];
+    const bool is_smash = rules->rule_set == RULES_SMASH;
+    const int touches = arena->mode->touch_limit;
+    TextBuffer pickups = {""};
     if (rules->closed)
-        SDL_strlcpy(out, "Closed court: nothing scores", RULES_TEXT_SIZE);
+        SDL_utf8strlcpy(out, tr("Closed court: nothing scores"), RULES_TEXT_SIZE);
     else
         rules_text_goal(rules->points, out);
-    add(out, rules->rule_set == RULES_SMASH ? "\nSmash, speed " : "\nSpeed ",
-        text_amount(rules->serve_speed, number));
-    add(out, arena->mode->jumps ? ", runners " : ", paddles ",
-        text_amount(rules->paddle_size[0], number));
-    if (rules->paddle_size[1] != rules->paddle_size[0])
-        add(out, " and ", text_amount(rules->paddle_size[1], number));
+    add_line(out, describe_speed_and_sizes(rules, arena->mode).text);
     if (doubles_has_forward_lanes(match))
-        add(out, "\n", "Own shots pass through the hollow paddle");
+        add_line(out, tr("Own shots pass through the hollow paddle"));
     else if (rules->doubles)
-        add(out, "\n",
-            arena->mode->jumps ? "The forward player has the stripe"
-                               : "No room in front: partners share a lane");
+        add_line(out, arena->mode->jumps ? tr("The forward player has the stripe")
+                                         : tr("No room in front: partners share a lane"));
     if (rules->warning > 0)
-        add(out, "\nShots wait: get to the line's end",
-            rules->rule_set == RULES_SMASH ? ", and swing as the ring closes" : "");
-    else if (rules->rule_set == RULES_SMASH)
-        add(out, "\nSwing just as the ball arrives to catch it, ", "then aim");
-    if (arena->mode->touch_limit > 0 && !rules->closed) {
-        add(out, "\nAt most ", words_format_number(arena->mode->touch_limit, number));
-        add(out, " touches", " in a row");
-    }
-    const char *lead = "\nPickups: ";
+        add_line(out, is_smash
+                          ? tr("Shots wait: get to the line's end, and swing as the ring closes")
+                          : tr("Shots wait: get to the line's end"));
+    else if (is_smash)
+        add_line(out, tr("Swing just as the ball arrives to catch it, then aim"));
+    if (touches > 0 && !rules->closed)
+        add_line(out, tr_plural("At most %d touch in a row", "At most %d touches in a row", touches,
+                                touches)
+                          .text);
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        if (match_pickups(match, arena) & pickup_bit(kind)) {
-            add(out, lead, pickup_at((PickupKind)kind)->name);
-            lead = ", ";
-        }
+        if (match_pickups(match, arena) & pickup_bit(kind))
+            text_append(&pickups, "%s%s", *pickups.text ? ", " : "",
+                        tr(pickup_at((PickupKind)kind)->name));
     }
+    if (*pickups.text)
+        add_line(out, tr_format("Pickups: %s", pickups.text).text);
     return out;
 }
 
-StarGoal stage_star_goal(const Progress *progress, int stage) {
-    static const char *const feats[][2] = {[FEAT_RALLY] = {"a rally of ", ""},
-                                           [FEAT_SMASHES] = {"", " smashes"},
-                                           [FEAT_PICKUPS] = {"", " pickups"}};
-    static const char *const margins[] = {"no point", "at most one point", "at most two points"};
+static Phrase describe_feat(StarRules rules) {
+    const int count = rules.count;
+    if (rules.feat == FEAT_RALLY)
+        return tr_format("Next star: win with a rally of %d", count);
+    if (rules.feat == FEAT_SMASHES)
+        return tr_plural("Next star: win with %d smash", "Next star: win with %d smashes", count,
+                         count);
+    return tr_plural("Next star: win with %d pickup", "Next star: win with %d pickups", count,
+                     count);
+}
+
+static Phrase describe_next_star(int stage, int earned) {
     const StarRules rules = tour_stage(stage)->stars;
-    StarGoal goal = {progress_stars(progress, stage), "Next star: win the match"};
-    if (goal.earned == STAGE_STARS)
-        SDL_strlcpy(goal.rule, "All three stars", sizeof goal.rule);
-    else if (stage == STAGE_ENDLESS)
-        (void)snprintf(goal.rule, sizeof goal.rule, "Next star: %d returns in one run",
-                       (goal.earned + 1) * RETURNS_PER_STAR);
-    else if (goal.earned > 0)
-        (void)snprintf(goal.rule, sizeof goal.rule, "Next star: win with %s%d%s%s%s",
-                       feats[rules.feat][0], rules.count, feats[rules.feat][1],
-                       goal.earned == 2 ? ", and lose " : "",
-                       goal.earned == 2 ? margins[rules.conceded] : "");
-    return goal;
+    const int returns = (earned + 1) * RETURNS_PER_STAR;
+    if (earned == STAGE_STARS)
+        return tr_format("All three stars");
+    if (stage == STAGE_ENDLESS)
+        return tr_plural("Next star: %d return in one run", "Next star: %d returns in one run",
+                         returns, returns);
+    if (earned < 2)
+        return earned == 0 ? tr_format("Next star: win the match") : describe_feat(rules);
+    /* TRANSLATORS: %s is a whole clause, such as "Next star: win with a rally of 6". */
+    return tr_format(rules.conceded == 0   ? TR_MARK("%s, and lose no point")
+                     : rules.conceded == 1 ? TR_MARK("%s, and lose at most one point")
+                                           : TR_MARK("%s, and lose at most two points"),
+                     describe_feat(rules).text);
+}
+
+StarGoal stage_star_goal(const Progress *progress, int stage) {
+    const int earned = progress_stars(progress, stage);
+    return (StarGoal){earned, describe_next_star(stage, earned)};
 }
 
 SidePlace current_side_place(const Context *context, int side) {
@@ -98,17 +129,16 @@ static void name_stage(MatchCard *card, const Progress *progress) {
     const TourStage *row = tour_stage(stage);
     char goal[RULES_TEXT_SIZE];
     card->stars = stage_star_goal(progress, stage);
-    (void)snprintf(card->name, sizeof card->name, "Against %s", row->opponent);
-    SDL_strlcpy(card->rules, row->lesson, sizeof card->rules);
-    SDL_strlcat(card->rules, "\n", sizeof card->rules);
-    SDL_strlcat(card->rules, rules_text_stage_goal(stage, goal), sizeof card->rules);
+    SDL_utf8strlcpy(card->name, tr_format("Against %s", row->opponent).text, sizeof card->name);
+    SDL_utf8strlcpy(card->rules, tr(row->lesson), sizeof card->rules);
+    add_line(card->rules, rules_text_stage_goal(stage, goal));
 }
 
 MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
     const Playback *playback = &current->playback;
     const Controls *controls = current->controls;
     MatchCard card = {0};
-    SDL_utf8strlcpy(card.name, playback->arena.name, sizeof card.name);
+    SDL_utf8strlcpy(card.name, arena_tr(&playback->arena, playback->arena.name), sizeof card.name);
     rules_text(&playback->session.match, &playback->arena, card.rules);
     if (current->progress.stage != NO_STAGE)
         name_stage(&card, &current->progress);
@@ -133,14 +163,15 @@ double match_card_draw(const MatchCard *card, Canvas *canvas, Rect room, bool dr
         rect_cut_top(&room, label_height(canvas, card->rules, size, rect_width(room)));
     if (draw) {
         const TextStyle score = {NAME_SIZE, theme->highlight, ALIGN_RIGHT, 0};
-        label_draw(canvas, card->score,
-                   rect_cut_right(&name, text_width(canvas, card->score, NAME_SIZE) + 1), score);
+        label_draw(canvas, card->score.text,
+                   rect_cut_right(&name, text_width(canvas, card->score.text, NAME_SIZE) + 1),
+                   score);
         label_draw(canvas, card->name, name, (TextStyle){NAME_SIZE, theme->text, ALIGN_LEFT, 0});
         label_draw_lines(
             canvas, card->rules, rules,
             (TextStyle){size, color_mix(theme->muted, theme->text, 0.3), ALIGN_LEFT, 0});
     }
-    if (card->stars.rule[0] != '\0') {
+    if (card->stars.rule.text[0] != '\0') {
         const Rect stars =
             rect_cut_top(&room, stars_goal_size(canvas, &card->stars, size, rect_width(room)).y);
         if (draw)

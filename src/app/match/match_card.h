@@ -7,7 +7,7 @@
 #include "app/match/current.h"
 #include "view/ui/stars.h"
 
-enum { RULES_TEXT_SIZE = 320, SCORE_TEXT_SIZE = 32 };
+enum { RULES_TEXT_SIZE = PHRASE_SIZE };
 
 /* What it takes to win, for a value of Rules.points. Returns `out`. */
 const char *rules_text_goal(int points, char out[RULES_TEXT_SIZE]);
@@ -23,11 +23,11 @@ StarGoal stage_star_goal(const Progress *progress, int stage);
 /* Where a side appears on the screen: in the match, or else in the arena that the title shows. */
 SidePlace current_side_place(const Context *context, int side);
 
-#define TURN_THE_PHONE "Turn your phone sideways"
+#define TURN_THE_PHONE tr("Turn your phone sideways")
 
 typedef struct {
     char name[ARENA_TEXT_SIZE];
-    char score[SCORE_TEXT_SIZE]; /* may be empty */
+    Phrase score; /* may be empty */
     char rules[RULES_TEXT_SIZE];
     StarGoal stars;
     int count;

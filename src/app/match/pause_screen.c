@@ -23,15 +23,12 @@ typedef struct {
     bool is_portrait;
 } PauseLayout;
 
-/* The score in words, such as "3 - 1" or "12 returns". Returns `out`. */
-static const char *score_text(const CurrentMatch *current, char out[SCORE_TEXT_SIZE]) {
+/* The score in words, such as "3 - 1" or "12 returns". */
+static Phrase score_text(const CurrentMatch *current) {
     const int *score = current->playback.session.match.score;
     const int run = current_endless_returns(current);
-    if (run >= 0)
-        (void)snprintf(out, SCORE_TEXT_SIZE, "%d %s", run, run == 1 ? "return" : "returns");
-    else
-        (void)snprintf(out, SCORE_TEXT_SIZE, "%d \xE2\x80\x93 %d", score[0], score[1]);
-    return out;
+    return run >= 0 ? tr_plural("%d return", "%d returns", run, run)
+                    : tr_format("%d \xE2\x80\x93 %d", score[0], score[1]);
 }
 
 /* Draws the court faintly, to go behind a card. This is too slow for a screen that animates. */
@@ -63,7 +60,7 @@ static void add_shortcuts(MatchCard *card, const Controls *controls, bool can_st
 
 static MatchCard card_of(const CurrentMatch *current, Canvas *canvas) {
     MatchCard card = match_card(current, canvas);
-    score_text(current, card.score);
+    card.score = score_text(current);
     add_shortcuts(&card, current->controls, !current->peer);
     return card;
 }
@@ -109,8 +106,9 @@ static Rect button_place(const PauseLayout *layout, int index, int count) {
 
 static const char *heading_of(const Peer *peer) {
     if (peer && peer->theirs.is_away)
-        return "Friend is away";
-    return peer && peer->theirs.has_paused && !peer->own.has_paused ? "Friend paused" : "Paused";
+        return tr("Friend is away");
+    return peer && peer->theirs.has_paused && !peer->own.has_paused ? tr("Friend paused")
+                                                                    : tr("Paused");
 }
 
 static void list(void *self, Menu *menu) {
@@ -119,12 +117,12 @@ static void list(void *self, Menu *menu) {
     const MatchCard card = card_of(current, menu->canvas);
     const PauseLayout layout = lay_out(&card, menu->canvas, current->peer);
     const MenuItem items[BUTTON_LIMIT] = {
-        {"Resume", .accent = ACCENT_MAIN, .action = ACTION_RESUME},
-        {current->peer ? "Change arena" : "Restart", .action = ACTION_ASK_TO_DROP_MATCH,
+        {tr("Resume"), .accent = ACCENT_MAIN, .action = ACTION_RESUME},
+        {current->peer ? tr("Change arena") : tr("Restart"), .action = ACTION_ASK_TO_DROP_MATCH,
          .id = current->peer ? THEN_CHANGE_ARENA : THEN_RESTART},
-        {"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
-        {"Replay the point", .action = ACTION_REPLAY_LAST_POINT},
-        {current->workshop_arena ? "Workshop" : "Leave the match",
+        {tr("Settings"), .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
+        {tr("Replay the point"), .action = ACTION_REPLAY_LAST_POINT},
+        {current->workshop_arena ? tr("Workshop") : tr("Leave the match"),
          .action = ACTION_ASK_TO_DROP_MATCH, .id = THEN_LEAVE}};
     const bool has_point = current->has_point;
     menu->heading = rect_height(layout.heading) >= 20 ? heading_of(current->peer) : NULL;
@@ -164,8 +162,8 @@ static void draw(void *self, Canvas *canvas) {
     const PauseScreen *screen = self;
     const CurrentMatch *current = screen->context->current;
     if (screen->stepping) {
-        const HudHints hints = {.sides = {{.count = 1, .hints = {{"N", "one tick"}}},
-                                          {.count = 1, .hints = {{"Enter", "menu"}}}}};
+        const HudHints hints = {
+            .sides = {hints_for_key("N", tr("one tick")), hints_for_key(tr("Enter"), tr("menu"))}};
         current_draw(current, canvas, &hints);
         return;
     }
@@ -188,25 +186,24 @@ const Screen PAUSE_SCREEN = {sizeof(PauseScreen), .on_back = ACTION_RESUME,
 static const struct {
     const char *question, *answer;
 } WORDS[] = {
-    [THEN_RESTART] = {"Start again?", "Restart"},
-    [THEN_LEAVE] = {"Leave the match?", "Leave"},
-    [THEN_QUIT] = {"Quit the game?", "Quit"},
-    [THEN_CHANGE_ARENA] = {"End it for you both?", "Change arena"},
+    [THEN_RESTART] = {TR_MARK("Start again?"), TR_MARK("Restart")},
+    [THEN_LEAVE] = {TR_MARK("Leave the match?"), TR_MARK("Leave")},
+    [THEN_QUIT] = {TR_MARK("Quit the game?"), TR_MARK("Quit")},
+    [THEN_CHANGE_ARENA] = {TR_MARK("End it for you both?"), TR_MARK("Change arena")},
 };
 
 static void list_question(void *self, Menu *menu) {
     const CurrentMatch *current = ((const Context *)self)->current;
     const int then = menu->state->opened_by.value;
-    char score[SCORE_TEXT_SIZE];
-    TextBuffer text;
-    text_set(&text,
-             current_endless_returns(current) >= 0 ? "The run will end at %s"
-                                                   : "The score, %s, will be lost",
-             score_text(current, score));
-    menu_ask(menu, (Question){WORDS[then].question,
+    const int run = current_endless_returns(current);
+    const Phrase text =
+        run >= 0
+            ? tr_plural("The run will end at %d return", "The run will end at %d returns", run, run)
+            : tr_format("The score, %s, will be lost", score_text(current).text);
+    menu_ask(menu, (Question){tr(WORDS[then].question),
                               text.text,
-                              {{"Keep playing", .action = ACTION_RESUME},
-                               {WORDS[then].answer, .action = ACTION_DROP_MATCH, .id = then}}});
+                              {{tr("Keep playing"), .action = ACTION_RESUME},
+                               {tr(WORDS[then].answer), .action = ACTION_DROP_MATCH, .id = then}}});
 }
 
 static void draw_behind_question(void *self, Canvas *canvas) {

@@ -31,55 +31,54 @@ static const double DOUBLE_PRESS = 0.6;
 
 enum { BUTTON_LIMIT = 4, CHART_ITEM = 0 };
 
-static void describe_new_records(const Progress *progress, char out[OUTCOME_TEXT_SIZE]) {
-    static const char *const names[RECORD_COUNT] = {
-        [RECORD_RALLY] = "longest rally ", [RECORD_SPEED] = "fastest return "};
-    const char *prefix = "New record: ";
-    for (RecordId id = RECORD_RALLY; id <= RECORD_SPEED; id++) {
-        char number[NUMBER_SIZE];
-        const size_t used = SDL_strlen(out);
-        if (!progress_is_new(progress, id))
-            continue;
-        (void)snprintf(out + used, OUTCOME_TEXT_SIZE - used, "%s%s%s", prefix, names[id],
-                       text_amount(progress->records.best[id], number));
-        prefix = ", and ";
-    }
+static Phrase describe_new_records(const Progress *progress) {
+    char rally[NUMBER_SIZE];
+    char speed[NUMBER_SIZE];
+    const bool is_faster = progress_is_new(progress, RECORD_SPEED);
+    text_amount(progress->records.best[RECORD_RALLY], rally);
+    text_amount(progress->records.best[RECORD_SPEED], speed);
+    if (!progress_is_new(progress, RECORD_RALLY))
+        return is_faster ? tr_format("New record: fastest return %s", speed) : (Phrase){""};
+    return is_faster
+               ? tr_format("New record: longest rally %s, and fastest return %s", rally, speed)
+               : tr_format("New record: longest rally %s", rally);
+}
+
+static void add_to_subtitle(Outcome *outcome, Phrase clause) {
+    outcome->subtitle = tr_format("%s" TEXT_DOT "%s", outcome->subtitle.text, clause.text);
 }
 
 static void describe_run(const Progress *progress, Outcome *outcome) {
     const bool is_best = progress_is_new(progress, RECORD_ENDLESS);
     const double before = progress->before.best[RECORD_ENDLESS];
-    const char *unit = progress->card.returns[TOUR_HUMAN] == 1 ? "return" : "returns";
     outcome->is_endless = true;
-    SDL_strlcpy(outcome->verdict, is_best ? "Your best run" : "The run is over", OUTCOME_TEXT_SIZE);
-    SDL_strlcpy(outcome->subtitle, unit, OUTCOME_TEXT_SIZE);
+    outcome->verdict = is_best ? tr_format("Your best run") : tr_format("The run is over");
+    /* TRANSLATORS: under the number of times that the ball was hit back. */
+    outcome->subtitle = tr_plural("return", "returns", (int)progress->card.returns[TOUR_HUMAN]);
     if (before > 0)
-        (void)snprintf(outcome->subtitle, OUTCOME_TEXT_SIZE, "%s" TEXT_DOT "Your best %s %.0f",
-                       unit, is_best ? "was" : "is", before);
+        add_to_subtitle(outcome, tr_format(is_best ? TR_MARK("Your best was %.0f")
+                                                   : TR_MARK("Your best is %.0f"),
+                                           before));
 }
 
 static void describe_stage(const Progress *progress, int winner, Outcome *outcome) {
     const int stage = progress->stage;
     const char *opponent = tour_stage(stage)->opponent;
-    const StageRecord record = progress->records.stages[stage];
     const int beaten = progress_stages_beaten(progress);
-    char *standing = outcome->subtitle + SDL_strlen(outcome->subtitle);
-    const size_t room = OUTCOME_TEXT_SIZE - SDL_strlen(outcome->subtitle);
     if (winner == TOUR_OPPONENT)
-        (void)snprintf(outcome->verdict, OUTCOME_TEXT_SIZE, "%s wins", opponent);
+        outcome->verdict = tr_format("%s wins", opponent);
     else if (beaten == TOUR_STAGES &&
              (stage == TOUR_STAGES - 1 || progress->before.stages[stage].stars == 0))
-        SDL_strlcpy(outcome->verdict, "You win the Tour", OUTCOME_TEXT_SIZE);
+        outcome->verdict = tr_format("You win the Tour");
     else
-        (void)snprintf(outcome->verdict, OUTCOME_TEXT_SIZE, "You beat %s", opponent);
-    if (tour_is_passed(record))
-        SDL_strlcpy(standing, TEXT_DOT "Passed, not won: you may go on", room);
-    else
-        (void)snprintf(standing, room, TEXT_DOT "%d of %d beaten", beaten, TOUR_STAGES);
+        outcome->verdict = tr_format("You beat %s", opponent);
+    add_to_subtitle(outcome, tour_is_passed(progress->records.stages[stage])
+                                 ? tr_format("Passed, not won: you may go on")
+                                 : tr_format("%d of %d beaten", beaten, TOUR_STAGES));
 }
 
 /* Leaves `out` alone if the two could not be remembered. */
-static void describe_tally(const CurrentMatch *current, char out[OUTCOME_TEXT_SIZE]) {
+static void describe_tally(const CurrentMatch *current, Phrase *out) {
     const char *left = current->playback.scene.people[0].name;
     const char *right = current->playback.scene.people[1].name;
     const int wins[SIDES] = {roster_wins(current->roster, left, right),
@@ -87,11 +86,10 @@ static void describe_tally(const CurrentMatch *current, char out[OUTCOME_TEXT_SI
     if (wins[0] + wins[1] == 0)
         return;
     if (SDL_strlen(left) + SDL_strlen(right) > PERSON_NAME_LIMIT / 2) /* they would take lines */
-        (void)snprintf(out, OUTCOME_TEXT_SIZE, "All their matches: %d \xE2\x80\x93 %d", wins[0],
-                       wins[1]);
+        *out = tr_format("All their matches: %d \xE2\x80\x93 %d", wins[0], wins[1]);
     else
-        (void)snprintf(out, OUTCOME_TEXT_SIZE, "All their matches: %s %d \xE2\x80\x93 %d %s", left,
-                       wins[0], wins[1], right);
+        *out =
+            tr_format("All their matches: %s %d \xE2\x80\x93 %d %s", left, wins[0], wins[1], right);
 }
 
 /* The Outcome holds pointers into `current`. */
@@ -103,21 +101,19 @@ static Outcome describe_outcome(const CurrentMatch *current) {
     Outcome outcome = {
         &playback->scene, &progress->card,
         .is_bot = {seating_side_is_bots(&seating, 0), seating_side_is_bots(&seating, 1)}};
-    (void)snprintf(outcome.subtitle, OUTCOME_TEXT_SIZE, "%d \xE2\x80\x93 %d in matches", wins[0],
-                   wins[1]);
+    outcome.subtitle = tr_format("%d \xE2\x80\x93 %d in matches", wins[0], wins[1]);
     if (current_has_tally(current))
-        describe_tally(current, outcome.subtitle);
+        describe_tally(current, &outcome.subtitle);
     if (current->cup && !current_has_tally(current))
-        outcome.subtitle[0] = '\0';
-    describe_new_records(progress, outcome.highlight);
+        outcome.subtitle.text[0] = '\0';
+    outcome.highlight = describe_new_records(progress);
     const int winner = playback->session.match.winner;
     if (current_is_spectating(current))
-        SDL_strlcpy(outcome.subtitle,
-                    current->peer->state == PEER_ENDED ? "The game has ended"
-                                                       : "Stay to watch the next match",
-                    OUTCOME_TEXT_SIZE);
+        outcome.subtitle = current->peer->state == PEER_ENDED
+                               ? tr_format("The game has ended")
+                               : tr_format("Stay to watch the next match");
     else if (playback->session.setup.is_remote[winner] && !names_has_side(&playback->scene, winner))
-        SDL_strlcpy(outcome.verdict, "Your friend wins", OUTCOME_TEXT_SIZE);
+        outcome.verdict = tr_format("Your friend wins");
     if (progress->stage == STAGE_ENDLESS)
         describe_run(progress, &outcome);
     else if (progress->stage != NO_STAGE)
@@ -174,11 +170,11 @@ static Rect button_place(Rect buttons, int index, int count) {
 
 static MenuItem save_item(const ResultScreen *screen) {
     if (screen->saved[0] == '\0')
-        return (MenuItem){"Save match", .choose = save};
+        return (MenuItem){tr("Save match"), .choose = save};
     if (!platform_is_browser())
-        return (MenuItem){"Saved", .chosen = true, .choose = show_saved_path};
-    return screen->saving > 0 ? (MenuItem){.label = "Saving"}
-                              : (MenuItem){"Download", .choose = download};
+        return (MenuItem){tr("Saved"), .chosen = true, .choose = show_saved_path};
+    return screen->saving > 0 ? (MenuItem){.label = tr("Saving")}
+                              : (MenuItem){tr("Download"), .choose = download};
 }
 
 static bool friend_has_gone(const CurrentMatch *current) {
@@ -189,8 +185,8 @@ static bool friend_has_gone(const CurrentMatch *current) {
 /* With nobody to play, a rematch leads to the invitation screen. */
 static const char *rematch_label(const CurrentMatch *current) {
     if (friend_has_gone(current))
-        return current->peer->side == HOST ? "Invite again" : "Join again";
-    return current->progress.stage == STAGE_ENDLESS ? "Again" : "Rematch";
+        return current->peer->side == HOST ? tr("Invite again") : tr("Join again");
+    return current->progress.stage == STAGE_ENDLESS ? tr("Again") : tr("Rematch");
 }
 
 /* Lists the buttons, with the default first and the one that leaves last. Returns their number. */
@@ -200,13 +196,13 @@ static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     const bool in_tour = stage != NO_STAGE;
     int count = 0;
     if (current->cup) {
-        items[0] = (MenuItem){"Go on", .accent = ACCENT_MAIN, .is_default = true,
+        items[0] = (MenuItem){tr("Go on"), .accent = ACCENT_MAIN, .is_default = true,
                               .action = ACTION_DROP_MATCH, .id = THEN_LEAVE};
         items[1] = save_item(screen);
         return 2;
     }
     const bool has_next = in_tour && stage != STAGE_ENDLESS;
-    const MenuItem next = {stage + 1 == STAGE_ENDLESS ? "Endless" : "Next stage",
+    const MenuItem next = {stage + 1 == STAGE_ENDLESS ? tr("Endless") : tr("Next stage"),
                            .action = ACTION_START_STAGE, .id = stage + 1};
     if (has_next && current->playback.session.match.winner == TOUR_HUMAN)
         items[count++] = next;
@@ -218,10 +214,10 @@ static int list_items(const ResultScreen *screen, MenuItem items[BUTTON_LIMIT]) 
         items[count++] = next;
     if (!in_tour && !current->workshop_arena && !friend_has_gone(current) &&
         !current_is_spectating(current))
-        items[count++] = (MenuItem){"Next arena", .action = ACTION_NEXT_ARENA};
+        items[count++] = (MenuItem){tr("Next arena"), .action = ACTION_NEXT_ARENA};
     items[count++] = save_item(screen);
-    const char *exit_label = current->workshop_arena ? "Workshop" : "Main menu";
-    items[count++] = (MenuItem){in_tour ? "Tour" : exit_label, .on_escape = true,
+    const char *exit_label = current->workshop_arena ? tr("Workshop") : tr("Main menu");
+    items[count++] = (MenuItem){in_tour ? tr("Tour") : exit_label, .on_escape = true,
                                 .action = ACTION_DROP_MATCH, .id = THEN_LEAVE};
     items[0].accent = ACCENT_MAIN;
     items[0].is_default = true;
@@ -275,7 +271,7 @@ static void list(void *self, Menu *menu) {
     screen->chart = outcome_lay_out(menu->canvas, &outcome, room).chart;
     if (has_chart(screen))
         menu_add(menu, screen->chart,
-                 (MenuItem){"Points", .kind = WIDGET_TILE, .action = ACTION_WATCH_POINT,
+                 (MenuItem){tr("Points"), .kind = WIDGET_TILE, .action = ACTION_WATCH_POINT,
                             .id = screen->context->current->progress.card.count - screen->chosen});
     if (screen->is_alone !=
         friend_has_gone(screen->context->current)) { /* the buttons have moved */

@@ -75,37 +75,37 @@ static const double CLOCK_PITCH = 7.5; /* an upper bound on a character's mean w
 /* Indexed by device, and then by whether playback is paused. Hints that do not fit are dropped from
    the end. */
 static const Hint HINTS[][2][5] = {
-    [DEVICE_KEYS] = {{{"Space", "pause"},
-                      {"Left  Right", "point"},
-                      {"Up  Down", "speed"},
-                      {"R", "slow replay"},
-                      {"Esc", "back"}},
-                     {{"Space", "play"},
-                      {"Left  Right", "step"},
-                      {"Up  Down", "speed"},
-                      {"PgUp  PgDn", "point"},
-                      {"Esc", "back"}}},
-    [DEVICE_PAD] = {{{"A", "pause"},
-                     {"Left  Right", "point"},
-                     {"Up  Down", "speed"},
-                     {"Y", "slow replay"},
-                     {"B", "back"}},
-                    {{"A", "play"},
-                     {"Left  Right", "step"},
-                     {"Up  Down", "speed"},
-                     {"LB  RB", "point"},
-                     {"B", "back"}}},
-    [DEVICE_MOUSE] = {{{"", "click or drag the bar to seek"}},
-                      {{"", "click or drag the bar to seek"}}},
-    [DEVICE_TOUCH] = {{{"", "drag the bar to seek"}}, {{"", "drag the bar to seek"}}},
+    [DEVICE_KEYS] = {{{TR_MARK("Space"), TR_MARK("pause")},
+                      {TR_MARK("Left  Right"), TR_MARK("point")},
+                      {TR_MARK("Up  Down"), TR_MARK("speed")},
+                      {"R", TR_MARK("slow replay")},
+                      {TR_MARK("Esc"), TR_MARK("back")}},
+                     {{TR_MARK("Space"), TR_MARK("play")},
+                      {TR_MARK("Left  Right"), TR_MARK("step")},
+                      {TR_MARK("Up  Down"), TR_MARK("speed")},
+                      {TR_MARK("PgUp  PgDn"), TR_MARK("point")},
+                      {TR_MARK("Esc"), TR_MARK("back")}}},
+    [DEVICE_PAD] = {{{"A", TR_MARK("pause")},
+                     {TR_MARK("Left  Right"), TR_MARK("point")},
+                     {TR_MARK("Up  Down"), TR_MARK("speed")},
+                     {"Y", TR_MARK("slow replay")},
+                     {"B", TR_MARK("back")}},
+                    {{"A", TR_MARK("play")},
+                     {TR_MARK("Left  Right"), TR_MARK("step")},
+                     {TR_MARK("Up  Down"), TR_MARK("speed")},
+                     {UNTRANSLATED("LB  RB"), TR_MARK("point")},
+                     {"B", TR_MARK("back")}}},
+    [DEVICE_MOUSE] = {{{"", TR_MARK("click or drag the bar to seek")}},
+                      {{"", TR_MARK("click or drag the bar to seek")}}},
+    [DEVICE_TOUCH] = {{{"", TR_MARK("drag the bar to seek")}},
+                      {{"", TR_MARK("drag the bar to seek")}}},
 };
 
 static void draw_ending(Canvas *canvas, const Scene *scene) {
     const int winner = scene->picture.winner;
-    char words[WINNER_TEXT_SIZE] = "The recording ends here";
-    if (winner != NOBODY)
-        names_say_who_wins(canvas, scene, words);
-    hud_announce_text(canvas, scene, words, theme_side(canvas->theme, winner));
+    const Phrase words =
+        winner == NOBODY ? tr_format("The recording ends here") : names_say_who_wins(canvas, scene);
+    hud_announce_text(canvas, scene, words.text, theme_side(canvas->theme, winner));
 }
 
 /* Draws the match as in play, as if the window ended where the controls begin. */
@@ -138,19 +138,20 @@ static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
                         const Controls *controls, Rect place) {
     const Recording *recording = viewer->head.recording;
     Legend legend = {.side = NOBODY};
-    char text[2 * NUMBER_SIZE];
     for (size_t i = 0; i < SDL_arraysize(HINTS[0][0]) && hints[i].action; i++) {
         if (SDL_strcmp(hints[i].key_label, "R") != 0 ||
             keyboard_has_shortcut(&controls->keyboard, controls->prefs, 'r'))
-            legend.hints[legend.count++] = hints[i];
+            legend.hints[legend.count++] =
+                hints_for_key(tr(hints[i].key_label), tr(hints[i].action)).hints[0];
     }
     if (viewer_is_at_end(viewer) && hints[0].key_label[0] != '\0')
-        legend.hints[0].action = "again";
+        legend.hints[0].action = tr("again");
     place.min.x = legend_draw_line(canvas, &legend, place, false).max.x + GAP;
-    (void)snprintf(text, sizeof text, "Point %d of %d",
-                   chapter_at(recording, viewer_time(viewer)) + 1, recording->point_count);
-    if (recording->point_count > 0 && text_width(canvas, text, SMALL_TEXT) <= rect_width(place))
-        label_draw(canvas, text, place,
+    const Phrase point = tr_format("Point %d of %d", chapter_at(recording, viewer_time(viewer)) + 1,
+                                   recording->point_count);
+    if (recording->point_count > 0 &&
+        text_width(canvas, point.text, SMALL_TEXT) <= rect_width(place))
+        label_draw(canvas, point.text, place,
                    (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_RIGHT, 0});
 }
 
@@ -192,7 +193,7 @@ void watch_recording(WatchScreen *screen, Recording *recording, const char *path
     notice_hide(screen->context->notice);
     if (!screen->recording.is_whole)
         notice_show(screen->context->notice,
-                    library_strip_folder(screen->recording.warning.text, path));
+                    library_strip_folder(error_translate(&screen->recording.warning).text, path));
 }
 
 bool watch_file(WatchScreen *screen, const char *path) {
@@ -201,16 +202,17 @@ bool watch_file(WatchScreen *screen, const char *path) {
     if (opened)
         watch_recording(screen, &screen->incoming, path);
     else
-        notice_show(screen->context->notice, library_strip_folder(error.text, path));
+        notice_show(screen->context->notice,
+                    library_strip_folder(error_translate(&error).text, path));
     return opened;
 }
 
 bool watch_point(WatchScreen *screen, int later_points) {
-    Error error = {.text = "The recording no longer goes back to that point"};
+    Error error = error_of_marked(TR_MARK("The recording no longer goes back to that point"));
     if (!tape_open(&screen->context->current->tape, 0, &screen->incoming, &error) ||
         later_points >= screen->incoming.point_count) {
         recording_close(&screen->incoming);
-        notice_show(screen->context->notice, error.text);
+        notice_warn(screen->context->notice, &error);
         return false;
     }
     watch_recording(screen, &screen->incoming, "");
@@ -355,17 +357,16 @@ static Action update(void *self, double seconds) {
 }
 
 static void list(void *self, Menu *menu) {
-    static const MenuItem others[] = {
-        {"Previous point", "Point", .icon = ICON_PREVIOUS, .id = -1, .choose_id = skip},
-        {"Step back", "Step", .icon = ICON_STEP_BACK, .id = -1, .choose_id = step},
-        {"Step on", "Step", .icon = ICON_STEP_FORWARD, .id = 1, .choose_id = step},
-        {"Next point", "Point", .icon = ICON_NEXT, .id = 1, .choose_id = skip}};
+    const MenuItem others[] = {
+        {tr("Previous point"), tr("Point"), .icon = ICON_PREVIOUS, .id = -1, .choose_id = skip},
+        {tr("Step back"), tr("Step"), .icon = ICON_STEP_BACK, .id = -1, .choose_id = step},
+        {tr("Step on"), tr("Step"), .icon = ICON_STEP_FORWARD, .id = 1, .choose_id = step},
+        {tr("Next point"), tr("Point"), .icon = ICON_NEXT, .id = 1, .choose_id = skip}};
     const WatchScreen *screen = self;
     const WatchLayout layout = watch_layout(menu->canvas);
     const int middle = TRANSPORT_BUTTONS / 2;
     const double rate = screen->viewer.scene.rate;
-    const char *verb = watch_is_playing(screen) ? "Pause" : "Play";
-    char speed[NUMBER_SIZE];
+    const char *verb = watch_is_playing(screen) ? tr("Pause") : tr_in("a recording", "Play");
     const Device device = screen->context->controls->last_device;
     menu->pane = layout.pane;
     menu->texts_go = device == DEVICE_MOUSE || device == DEVICE_TOUCH ? TEXTS_LAST : TEXTS_FIRST;
@@ -379,16 +380,19 @@ static void list(void *self, Menu *menu) {
         item.pointer_only = true;
         menu_add(menu, rect_cell(layout.transport, TRANSPORT_BUTTONS, 1, i + (i >= middle)), item);
     }
-    (void)snprintf(speed, sizeof speed, "Speed %s%g\xC3\x97", rate < 1 ? "1/" : "",
-                   real_max(rate, 1 / rate));
+    const Phrase speed =
+        tr_format(rate < 1 ? TR_MARK("Speed 1/%g\xC3\x97") : TR_MARK("Speed %g\xC3\x97"),
+                  real_max(rate, 1 / rate));
     menu_add(menu, layout.speed,
-             (MenuItem){"Speed", speed, .kind = WIDGET_STEPPER, .pointer_only = true,
+             (MenuItem){tr("Speed"), speed.text, .kind = WIDGET_STEPPER, .pointer_only = true,
                         .adjust = change_speed});
     if (rect_width(layout.replay) > 0 && screen->recording.point_count > 0)
-        menu_add(menu, layout.replay, (MenuItem){"Replay", .pointer_only = true, .decide = replay});
+        menu_add(menu, layout.replay,
+                 (MenuItem){tr("Replay"), .pointer_only = true, .decide = replay});
     menu_add(menu, layout.timeline,
-             (MenuItem){"Timeline", .kind = WIDGET_BARE, .pointer_only = true});
-    menu_add(menu, layout.back, (MenuItem){"Back", .pointer_only = true, .action = ACTION_BACK});
+             (MenuItem){tr("Timeline"), .kind = WIDGET_BARE, .pointer_only = true});
+    menu_add(menu, layout.back,
+             (MenuItem){tr("Back"), .pointer_only = true, .action = ACTION_BACK});
 }
 
 static void draw(void *self, Canvas *canvas) {

@@ -120,7 +120,7 @@ static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayou
     const double scale = canvas->text_scale;
     const double pitch = 13 * scale;
     const TextStyle style = {SMALL_TEXT * scale, canvas->theme->muted, ALIGN_LEFT, 0};
-    const char *word = "touches";
+    const char *word = tr("touches");
     const double width = limit * pitch + text_width(canvas, word, style.size) + 2 * GAP;
     Vec2 under = score_position(canvas, picture, &layout->court, ball->hitter);
     under.y += score_size(picture, &layout->court) * 0.5;
@@ -149,8 +149,9 @@ static Rect draw_side_line(Canvas *canvas, bool match_point, const Legend *hints
                            bool from_right) {
     Rect rest = room;
     if (match_point) {
-        const Rect tag = draw_tag(canvas, "MATCH POINT", room, canvas->theme->sides[hints->side],
-                                  from_right ? ALIGN_RIGHT : ALIGN_LEFT);
+        const Rect tag =
+            draw_tag(canvas, tr("MATCH POINT"), room, canvas->theme->sides[hints->side],
+                     from_right ? ALIGN_RIGHT : ALIGN_LEFT);
         (from_right ? rect_cut_right : rect_cut_left)(&rest, rect_width(tag));
     }
     const Legend none = {0};
@@ -164,9 +165,9 @@ static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place)
     const char *gap = picture->speed < 1e6 ? "      " : "  "; /* leaves room for "million" */
     char rally[NUMBER_SIZE];
     char number[NUMBER_SIZE];
-    char text[4 * NUMBER_SIZE];
-    (void)snprintf(text, sizeof text, "RALLY  %s%sSPEED  %s",
-                   text_amount((double)picture->rally, rally), gap,
+    char text[8 * NUMBER_SIZE];
+    (void)snprintf(text, sizeof text, "%s  %s%s%s  %s", tr("RALLY"),
+                   text_amount((double)picture->rally, rally), gap, tr("SPEED"),
                    text_amount(picture->speed, number));
     shape_round_rect(canvas, place, 7, canvas->theme->border);
     text_draw_spaced(canvas, text, rect_center(place), style, 0);
@@ -177,8 +178,8 @@ static void draw_large_rally_stats(Canvas *canvas, const Picture *picture, Rect 
     const int rows = rect_height(place) > 1.5 * floor_text_line(canvas) ? 2 : 1;
     char number[NUMBER_SIZE];
     TextBuffer texts[2];
-    text_set(&texts[0], "RALLY  %s", text_amount((double)picture->rally, number));
-    text_set(&texts[1], "SPEED  %s", text_amount(picture->speed, number));
+    text_set(&texts[0], "%s  %s", tr("RALLY"), text_amount((double)picture->rally, number));
+    text_set(&texts[1], "%s  %s", tr("SPEED"), text_amount(picture->speed, number));
     for (int i = 0; i < 2; i++) {
         const Rect cell = rect_cell(place, 2 / rows, rows, i);
         const double size = label_size_for_width(canvas, texts[i].text,
@@ -285,7 +286,7 @@ static void draw_endless_labels(Canvas *canvas, const Picture *picture, const Pl
         Vec2 at = score_position(canvas, picture, &layout->court, side);
         at = vec2_step(at, rotated ? vec2(-side_facing(side), 0) : vec2(0, 1),
                        score_size(picture, &layout->court) * 0.7);
-        text_draw(canvas, side == 0 ? "returns" : "best",
+        text_draw(canvas, side == 0 ? tr("returns") : tr("best"),
                   viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, at)),
                   (TextStyle){SMALL_TEXT * canvas->text_scale, canvas->theme->muted,
                               side == 0 || rotated ? ALIGN_RIGHT : ALIGN_LEFT, 0});
@@ -324,7 +325,7 @@ static void draw_name(Canvas *canvas, const Scene *scene, const PlayLayout *layo
                                side == 0 || rotated ? ALIGN_RIGHT : ALIGN_LEFT, 0});
 }
 
-static const char NAIVE_WARNING[] = "NAIVE BALL: it can tunnel";
+static const char NAIVE_WARNING[] = TR_MARK("NAIVE BALL: it can tunnel");
 
 static void draw_margin_texts(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
                               const HudHints *hints) {
@@ -343,7 +344,7 @@ static void draw_margin_texts(Canvas *canvas, const Picture *picture, const Play
     above.max.y = real_min(above.min.y, layout->area.max.y);
     above.min.y = above.max.y - HINT_HEIGHT;
     if (picture->naive)
-        draw_tag(canvas, NAIVE_WARNING, above, canvas->theme->highlight, ALIGN_CENTER);
+        draw_tag(canvas, tr(NAIVE_WARNING), above, canvas->theme->highlight, ALIGN_CENTER);
 }
 
 static bool has_ruling(const Scene *scene) {
@@ -357,7 +358,7 @@ static void draw_floor_texts(Canvas *canvas, const Scene *scene, const PlayLayou
     Rect rooms[SIDES] = {layout->lines[0], layout->lines[1]};
     Rect lesson = layout->lesson;
     if (scene->picture.naive)
-        floor_text_draw(canvas, NAIVE_WARNING, &lesson, theme->highlight);
+        floor_text_draw(canvas, tr(NAIVE_WARNING), &lesson, theme->highlight);
     if (hints->lesson.text)
         floor_text_draw_fitted(canvas, hints->lesson.text, &lesson, LESSON_SIZE,
                                hints->lesson.color);
@@ -368,7 +369,7 @@ static void draw_floor_texts(Canvas *canvas, const Scene *scene, const PlayLayou
             rooms[side].min.y = real_max(rooms[side].min.y, lesson.min.y);
         rooms[side].min.y += scene->arena->mode->touch_limit > 0 ? floor_text_line(canvas) : 0;
         if (has_match_point(&scene->picture, hints, side))
-            floor_text_draw(canvas, "MATCH POINT", &rooms[side], theme->sides[side]);
+            floor_text_draw(canvas, tr("MATCH POINT"), &rooms[side], theme->sides[side]);
         floor_text_draw_legend(canvas, &legend, &rooms[side]);
     }
     Rect *spare = &rooms[rect_height(rooms[1]) >= rect_height(rooms[0])];
@@ -524,12 +525,11 @@ void hud_announce_text(Canvas *canvas, const Scene *scene, const char *text, Col
 void hud_announce_ruling(Canvas *canvas, const Scene *scene) {
     const double now = scene_now(scene);
     if (now - scene->let_at < RULING_SECONDS) {
-        hud_announce_text(canvas, scene, "Let: nobody could reach it", canvas->theme->muted);
+        hud_announce_text(canvas, scene, tr("Let: nobody could reach it"), canvas->theme->muted);
     } else if (now - scene->fault_at < RULING_SECONDS) {
-        char text[WINNER_TEXT_SIZE];
-        (void)snprintf(text, sizeof text, "Fourth touch: %s loses the point",
-                       names_of_side(canvas, scene, scene->faulted));
-        hud_announce_text(canvas, scene, text, canvas->theme->sides[scene->faulted]);
+        const Phrase ruling = tr_format("Fourth touch: %s loses the point",
+                                        names_of_side(canvas, scene, scene->faulted));
+        hud_announce_text(canvas, scene, ruling.text, canvas->theme->sides[scene->faulted]);
     }
 }
 

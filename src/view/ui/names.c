@@ -20,18 +20,16 @@ const char *names_of_side(const Canvas *canvas, const Scene *scene, int side) {
                                                            : play_layout_side_name(&layout, side);
 }
 
-const char *names_say_who_wins(const Canvas *canvas, const Scene *scene,
-                               char out[WINNER_TEXT_SIZE]) {
+Phrase names_say_who_wins(const Canvas *canvas, const Scene *scene) {
     const int side = scene->picture.winner;
     const char *first = name_of(scene, side);
     const char *second = name_of(scene, player_partner(side));
     if (first && second)
-        (void)SDL_snprintf(out, WINNER_TEXT_SIZE, "%s and %s win", first, second);
-    else if (scene->picture.doubles && (first || second))
-        (void)SDL_snprintf(out, WINNER_TEXT_SIZE, "%s's team wins", first ? first : second);
-    else
-        (void)SDL_snprintf(out, WINNER_TEXT_SIZE, "%s wins", names_of_side(canvas, scene, side));
-    return out;
+        return tr_format("%s and %s win", first, second);
+    if (scene->picture.doubles && (first || second))
+        return tr_format("%s's team wins", first ? first : second);
+    /* TRANSLATORS: %s is a name. A player without one is called "Left" or the like. */
+    return tr_format("%s wins", names_of_side(canvas, scene, side));
 }
 
 Rect names_place_between(const Canvas *canvas, const PlayLayout *layout, Vec2 a, Vec2 b) {

@@ -3,10 +3,9 @@
 #ifndef PONG_VIEW_UI_NAMES_H
 #define PONG_VIEW_UI_NAMES_H
 
+#include "base/translation.h"
 #include "view/court/scene.h"
 #include "view/ui/play_layout.h"
-
-enum { WINNER_TEXT_SIZE = 2 * PERSON_NAME_SIZE + 96 }; /* a sentence with two names */
 
 /* Does anybody on this side have a name? */
 bool names_has_side(const Scene *scene, int side);
@@ -14,9 +13,8 @@ bool names_has_side(const Scene *scene, int side);
 /* The name of the side's one player; or for a team or a player with none, "Left" and the like. */
 const char *names_of_side(const Canvas *canvas, const Scene *scene, int side);
 
-/* As "Ann wins", "Ann and Bob win" or "Left wins". The match must have been won. Returns `out`. */
-const char *names_say_who_wins(const Canvas *canvas, const Scene *scene,
-                               char out[WINNER_TEXT_SIZE]);
+/* As "Ann wins", "Ann and Bob win" or "Left wins". The match must have been won. */
+Phrase names_say_who_wins(const Canvas *canvas, const Scene *scene);
 
 /* The rectangle, in window units, that has these two points of the court as corners. */
 Rect names_place_between(const Canvas *canvas, const PlayLayout *layout, Vec2 a, Vec2 b);

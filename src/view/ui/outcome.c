@@ -62,27 +62,25 @@ static const double ROOMY_HEIGHT = 340;   /* from this height up, the text is la
 static const double ONE_LINE_WIDTH = 530; /* from this width up, the caption fits on one line */
 static const double CAPTION_LINE = SMALL_TEXT * TEXT_LINE_HEIGHT;
 
-static const char *verdict_of(const Canvas *canvas, const Outcome *outcome,
-                              char buffer[OUTCOME_TEXT_SIZE]) {
+static Phrase verdict_of(const Canvas *canvas, const Outcome *outcome) {
     const int winner = outcome->scene->picture.winner;
-    if (outcome->verdict[0] != '\0')
+    if (outcome->verdict.text[0] != '\0')
         return outcome->verdict;
     if (outcome->is_bot[0] != outcome->is_bot[1] && !names_has_side(outcome->scene, winner))
-        return outcome->is_bot[winner] ? "The computer wins" : "You win";
-    return names_say_who_wins(canvas, outcome->scene, buffer);
+        return outcome->is_bot[winner] ? tr_format("The computer wins") : tr_format("You win");
+    return names_say_who_wins(canvas, outcome->scene);
 }
 
 /* The scorecard may hold only the latest points, so the score is counted back from the end. */
-static void describe_point(const Outcome *outcome, char text[OUTCOME_TEXT_SIZE]) {
+static Phrase describe_point(const Outcome *outcome) {
     const Scorecard *card = outcome->card;
     const PlayerPicture *players = outcome->scene->picture.players;
     char rally[NUMBER_SIZE];
     int score[SIDES] = {players[0].score, players[1].score};
     for (int i = outcome->chosen; i < card->count; i++)
         score[card->points[i].winner]--;
-    (void)snprintf(text, OUTCOME_TEXT_SIZE, "Watch the point for %d \xE2\x80\x93 %d: a rally of %s",
-                   score[0], score[1],
-                   text_amount((double)card->points[outcome->chosen - 1].rally, rally));
+    return tr_format("Watch the point for %d \xE2\x80\x93 %d: a rally of %s", score[0], score[1],
+                     text_amount((double)card->points[outcome->chosen - 1].rally, rally));
 }
 
 /* The caption has two parts: one above the other, or side by side if `place` is one line tall. */
@@ -92,22 +90,21 @@ static void draw_caption(Canvas *canvas, const Outcome *outcome, Rect place) {
     const bool two_lines = rect_height(place) > CAPTION_LINE + 1;
     char rally[NUMBER_SIZE];
     char speed[NUMBER_SIZE];
-    char lead[OUTCOME_TEXT_SIZE] = "A bar for each point, as tall as its rally";
-    char stats[OUTCOME_TEXT_SIZE];
-    if (outcome->chosen > 0)
-        describe_point(outcome, lead);
-    else if (outcome->can_choose)
-        SDL_strlcpy(lead, "Choose a bar to watch that point", sizeof lead);
-    (void)snprintf(stats, sizeof stats, "Longest rally %s" TEXT_DOT "Top speed %s",
-                   text_amount((double)picture->longest_rally, rally),
-                   text_amount(picture->top_speed, speed));
+    const Phrase lead = outcome->chosen > 0 ? describe_point(outcome)
+                        : outcome->can_choose
+                            ? tr_format("Choose a bar to watch that point")
+                            : tr_format("A bar for each point, as tall as its rally");
+    TextBuffer stats;
+    text_set(&stats, "%s" TEXT_DOT "%s",
+             tr_format("Longest rally %s", text_amount((double)picture->longest_rally, rally)).text,
+             tr_format("Top speed %s", text_amount(picture->top_speed, speed)).text);
     Rect first = place;
     first.max.y = place.min.y + CAPTION_LINE;
     place.min.y = place.max.y - CAPTION_LINE;
-    label_draw(canvas, lead, first,
+    label_draw(canvas, lead.text, first,
                (TextStyle){SMALL_TEXT, outcome->can_choose ? theme->text : theme->muted,
                            two_lines ? ALIGN_CENTER : ALIGN_LEFT, 0});
-    label_draw(canvas, stats, place,
+    label_draw(canvas, stats.text, place,
                (TextStyle){SMALL_TEXT, theme->muted, two_lines ? ALIGN_CENTER : ALIGN_RIGHT, 0});
 }
 
@@ -136,29 +133,29 @@ OutcomeLayout outcome_lay_out(Canvas *canvas, const Outcome *outcome, Rect place
         rect_limit_size(place, vec2(HUGE_VAL, outcome->is_endless ? ROOMY_HEIGHT : OUTCOME_HEIGHT));
     const double height = rect_height(place);
     const double width = rect_width(place);
-    const bool has_stars = outcome->stars.rule[0] != '\0';
+    const bool has_stars = outcome->stars.rule.text[0] != '\0';
     const double headlines = height * (has_stars ? 0.8 : 1);
     const Rect verdict = rect_cut_top(&place, headlines * (outcome->is_endless ? 0.2 : 0.16));
     const Rect score = rect_cut_top(&place, headlines * (outcome->is_endless ? 0.42 : 0.24));
-    char buffer[OUTCOME_TEXT_SIZE];
     OutcomeLayout layout = {
         .verdict_size = round(real_min(rect_height(verdict) * 0.8, width / 7)),
         .score_size =
             round(real_min(rect_height(score) * 0.9, width / (outcome->is_endless ? 2.4 : 3.6))),
         .size =
             height >= ROOMY_HEIGHT && (!has_stars || width >= ONE_LINE_WIDTH) ? 19 : SMALL_TEXT};
-    const char *words = verdict_of(canvas, outcome, buffer);
-    const double fit = (width - 2 * GAP) / text_width(canvas, words, layout.verdict_size);
+    const Phrase words = verdict_of(canvas, outcome);
+    const double fit = (width - 2 * GAP) / text_width(canvas, words.text, layout.verdict_size);
     layout.verdict_size = real_max(floor(layout.verdict_size * real_min(fit, 1)), SMALL_TEXT);
     layout.texts[OUTCOME_VERDICT] =
-        narrowed(verdict, text_width(canvas, words, layout.verdict_size) + GAP);
+        narrowed(verdict, text_width(canvas, words.text, layout.verdict_size) + GAP);
     layout.texts[OUTCOME_SCORE] = narrowed(score, 3.6 * layout.score_size);
     if (has_stars) {
         const Vec2 size = stars_goal_size(canvas, &outcome->stars, layout.size, width);
         layout.texts[OUTCOME_STARS] = narrowed(rect_cut_top(&place, size.y), size.x);
     }
-    layout.texts[OUTCOME_SUBTITLE] = cut_text(canvas, outcome->subtitle, &place, layout.size);
-    layout.texts[OUTCOME_HIGHLIGHT] = cut_text(canvas, outcome->highlight, &place, layout.size);
+    layout.texts[OUTCOME_SUBTITLE] = cut_text(canvas, outcome->subtitle.text, &place, layout.size);
+    layout.texts[OUTCOME_HIGHLIGHT] =
+        cut_text(canvas, outcome->highlight.text, &place, layout.size);
     if (outcome->is_endless)
         return layout;
     const bool one_line = width >= ONE_LINE_WIDTH && height < ROOMY_HEIGHT;
@@ -175,8 +172,7 @@ void outcome_draw(Canvas *canvas, const Outcome *outcome, Rect place) {
     const Theme *theme = canvas->theme;
     const Picture *picture = &outcome->scene->picture;
     const Vec2 middle = rect_center(layout.texts[OUTCOME_SCORE]);
-    char buffer[OUTCOME_TEXT_SIZE];
-    label_draw(canvas, verdict_of(canvas, outcome, buffer), layout.texts[OUTCOME_VERDICT],
+    label_draw(canvas, verdict_of(canvas, outcome).text, layout.texts[OUTCOME_VERDICT],
                (TextStyle){layout.verdict_size,
                            theme->sides[outcome->is_endless ? 0 : picture->winner], ALIGN_CENTER,
                            layout.verdict_size / 3});
@@ -185,11 +181,11 @@ void outcome_draw(Canvas *canvas, const Outcome *outcome, Rect place) {
                                   (TextStyle){layout.score_size, theme->text, ALIGN_CENTER, 0});
     else
         draw_score(canvas, picture, middle, layout.score_size);
-    if (outcome->stars.rule[0] != '\0')
+    if (outcome->stars.rule.text[0] != '\0')
         stars_draw_goal(canvas, &outcome->stars, layout.texts[OUTCOME_STARS], layout.size);
-    label_draw_lines(canvas, outcome->subtitle, layout.texts[OUTCOME_SUBTITLE],
+    label_draw_lines(canvas, outcome->subtitle.text, layout.texts[OUTCOME_SUBTITLE],
                      (TextStyle){layout.size, theme->muted, ALIGN_CENTER, 0});
-    label_draw_lines(canvas, outcome->highlight, layout.texts[OUTCOME_HIGHLIGHT],
+    label_draw_lines(canvas, outcome->highlight.text, layout.texts[OUTCOME_HIGHLIGHT],
                      (TextStyle){layout.size, theme->highlight, ALIGN_CENTER, 0});
     if (outcome->is_endless)
         return;

@@ -19,17 +19,15 @@ int point_chart_find(const Scorecard *card, Rect place, Vec2 pointer);
 
 #define OUTCOME_HEIGHT 440.0 /* at full size; it shrinks to fit a smaller place */
 
-enum { OUTCOME_TEXT_SIZE = WINNER_TEXT_SIZE };
-
 /* What to show of a finished match. Any of the strings may be empty. */
 typedef struct {
     const Scene *scene;
     const Scorecard *card;
     bool is_bot[SIDES];
     bool is_endless; /* show the left side's returns instead of the score and the chart */
-    char verdict[OUTCOME_TEXT_SIZE]; /* replaces "Left wins" and the like */
-    char subtitle[OUTCOME_TEXT_SIZE];
-    char highlight[OUTCOME_TEXT_SIZE]; /* such as a new record */
+    Phrase verdict;  /* replaces "Left wins" and the like */
+    Phrase subtitle;
+    Phrase highlight; /* such as a new record */
     StarGoal stars;
     bool can_choose; /* the user can choose a point to watch */
     int chosen;      /* the number of the chosen point */

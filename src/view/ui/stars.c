@@ -28,13 +28,13 @@ void stars_draw(Canvas *canvas, int earned, Rect place) {
 Vec2 stars_goal_size(Canvas *canvas, const StarGoal *goal, double text_size, double width) {
     const double row = ROW_WIDTH * text_size + GAP;
     const double rule =
-        real_min(text_width(canvas, goal->rule, text_size) + text_size, width - row);
-    return vec2(row + rule, label_height(canvas, goal->rule, text_size, rule));
+        real_min(text_width(canvas, goal->rule.text, text_size) + text_size, width - row);
+    return vec2(row + rule, label_height(canvas, goal->rule.text, text_size, rule));
 }
 
 void stars_draw_goal(Canvas *canvas, const StarGoal *goal, Rect place, double text_size) {
     place.max.y = place.min.y + stars_goal_size(canvas, goal, text_size, rect_width(place)).y;
     stars_draw(canvas, goal->earned, rect_cut_left(&place, ROW_WIDTH * text_size));
-    label_draw_lines(canvas, goal->rule, place,
+    label_draw_lines(canvas, goal->rule.text, place,
                      (TextStyle){text_size, canvas->theme->text, ALIGN_LEFT, 0});
 }

@@ -2,15 +2,14 @@
 #ifndef PONG_VIEW_UI_STARS_H
 #define PONG_VIEW_UI_STARS_H
 
+#include "base/translation.h"
 #include "view/draw/text.h"
 #include "view/ui/rect.h"
-
-enum { STAR_RULE_SIZE = 96 };
 
 /* A stage's stars, and what earns the next. */
 typedef struct {
     int earned;
-    char rule[STAR_RULE_SIZE]; /* empty outside the Tour */
+    Phrase rule; /* empty outside the Tour */
 } StarGoal;
 
 /* A row of three, as large as fits in `place`, of which the first `earned` are lit. */
