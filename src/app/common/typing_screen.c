@@ -1,6 +1,6 @@
 #include "app/common/typing_screen.h"
 
-#include "app/common/menu.h"
+#include "app/common/column.h"
 #include "app/system/platform.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -96,7 +96,8 @@ typedef struct {
 
 /* Without a keyboard everything is at the top, where a phone's own does not cover it. */
 static Layout lay_out(const TypingScreen *screen) {
-    const Rect whole = rect_inset(screen->context->canvas->safe, MARGIN);
+    const Canvas *canvas = screen->context->canvas;
+    const Rect whole = rect_inset(column_backstage(canvas), MARGIN);
     Rect room = rect_limit_size(whole, MAX_SIZE);
     const bool is_cramped = rect_height(room) < MAX_SIZE.y - TOUCH_SIZE;
     Layout layout = {.command_count = screen->has_keyboard ? COMMAND_COUNT : 2};
@@ -112,6 +113,10 @@ static Layout lay_out(const TypingScreen *screen) {
     layout.commands = (screen->has_keyboard ? rect_cut_bottom : rect_cut_top)(
         &room, rect_span(layout.command_rows, TOUCH_SIZE));
     layout.keys = room;
+    if (canvas_has_large_text(canvas)) { /* the field stays in view, above the column */
+        room = rect_inset(canvas->safe, MARGIN);
+        layout.field = rect_cut_top(&room, TOUCH_SIZE / 2 * (1 + canvas->text_scale));
+    }
     return layout;
 }
 
@@ -140,6 +145,7 @@ static void list(void *self, Menu *menu) {
     KeyCap caps[KEY_COUNT];
     screen_keys_list(&screen->keys, &screen->field, caps);
     menu->keeps_column = true;
+    menu->pane = layout.field;
     menu_add(menu, layout.clear, (MenuItem){tr("Clear"), .choose = clear});
     for (int i = 0; i < KEY_COUNT && screen->has_keyboard; i++)
         menu_add(menu, key_place(layout.keys, i),
