@@ -98,9 +98,11 @@ static bool is_covered(const Canvas *canvas, Bounds place) {
 }
 
 void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
+    if (style.color.a == 0) /* as when lines are counted, which may be before the first frame */
+        return;
     style.color = theme_ink(canvas->theme, style.color);
     Font *font = font_for(canvas, style.size);
-    const Sprite *sprite = font && style.color.a > 0 ? sprite_of(canvas, font, text, 0) : NULL;
+    const Sprite *sprite = font ? sprite_of(canvas, font, text, 0) : NULL;
     if (!sprite)
         return;
     const double width = sprite->width;
