@@ -63,7 +63,7 @@ static void video_file_open(VideoFile *video, const char *path, int width, int h
     if (!output_file_open(&video->output, path))
         fail(video, output_file_cause(errno));
     else if (!video->frame)
-        fail(video, "out of memory");
+        fail(video, UNTRANSLATED("out of memory"));
     /* The format cannot state its colour matrix, and readers assume BT.601 at every size. */
     SDL_SetYUVConversionMode(SDL_YUV_CONVERSION_BT601);
 }

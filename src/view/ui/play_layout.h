@@ -25,10 +25,6 @@ PlayLayout play_layout(const Canvas *canvas, const Mode *mode);
 /* Which edge of the window a side is at. */
 typedef enum { PLACE_LEFT, PLACE_RIGHT, PLACE_BOTTOM, PLACE_TOP, PLACE_COUNT } SidePlace;
 
-/* Initialises an array of strings indexed by SidePlace: each place's name, followed by `suffix`. */
-#define PLACE_NAMES(suffix)                                                                        \
-    { "Left" suffix, "Right" suffix, "Bottom" suffix, "Top" suffix }
-
 SidePlace play_layout_side_place(const PlayLayout *layout, int side);
 
 /* "Left" and the like, translated. These are labels: a sentence about a place needs a message of
