@@ -11,13 +11,13 @@ typedef struct {
     int link_index; /* which of the host's addresses is shown */
 } AudienceScreen;
 
-enum { BUTTON_LIMIT = 4, COUNT_TEXT_SIZE = 64 };
+enum { BUTTON_LIMIT = 4 };
 
 /* A MessagePage, with the texts that it borrows and its buttons. */
 typedef struct {
     MessagePage page;
     InviteLink link;
-    char count[COUNT_TEXT_SIZE];
+    Phrase count;
     MenuItem items[BUTTON_LIMIT];
 } AudiencePage;
 
@@ -52,27 +52,29 @@ static void add_button(AudiencePage *page, MenuItem item) {
 }
 
 static void describe_for_spectator(AudiencePage *page) {
-    page->page.heading = "You are watching";
-    message_page_add(&page->page, TONE_QUIET, "The match goes on. Others can use the same link.");
-    add_button(page, (MenuItem){"Keep watching", .action = ACTION_BACK});
+    page->page.heading = tr("You are watching");
+    message_page_add(&page->page, TONE_QUIET,
+                     tr("The match goes on. Others can use the same link."));
+    add_button(page, (MenuItem){tr("Keep watching"), .action = ACTION_BACK});
     add_button(page, (MenuItem){sharing_link_label(), .choose = copy});
-    add_button(page, (MenuItem){"Settings", .action = ACTION_OPEN, .id = SCREEN_SETTINGS});
-    add_button(page, (MenuItem){"Leave", .action = ACTION_SHOW_TITLE});
+    add_button(page, (MenuItem){tr("Settings"), .action = ACTION_OPEN, .id = SCREEN_SETTINGS});
+    add_button(page, (MenuItem){tr("Leave"), .action = ACTION_SHOW_TITLE});
 }
 
 static void describe_for_player(AudiencePage *page, const Online *online) {
-    page->page.heading = "Let others watch";
+    page->page.heading = tr("Let others watch");
     message_page_add(&page->page, TONE_QUIET,
-                     page->page.link ? "This link is only to watch. Nobody can play or pause by it."
-                                     : "There is no link yet. If none comes, the relay is too old "
-                                       "for spectators, and whoever runs it must update it.");
+                     page->page.link
+                         ? tr("This link is only to watch. Nobody can play or pause by it.")
+                         : tr("There is no link yet. If none comes, the relay is too old "
+                              "for spectators, and whoever runs it must update it."));
     if (page->page.link && online_is_host(online))
-        message_page_add(&page->page, TONE_QUIET, reach_text(page->link.reach));
+        message_page_add(&page->page, TONE_QUIET, tr(reach_text(page->link.reach)));
     if (page->page.link)
         add_button(page, (MenuItem){sharing_link_label(), .choose = copy});
     if (page->page.link && online_link(online, 1))
-        add_button(page, (MenuItem){"Next address", .choose = show_next_link});
-    add_button(page, (MenuItem){"Back", .action = ACTION_BACK});
+        add_button(page, (MenuItem){tr("Next address"), .choose = show_next_link});
+    add_button(page, (MenuItem){tr("Back"), .action = ACTION_BACK});
 }
 
 static void describe(const AudienceScreen *screen, AudiencePage *page) {
@@ -81,9 +83,8 @@ static void describe(const AudienceScreen *screen, AudiencePage *page) {
     *page = (AudiencePage){.page = {.has_qr_code = true}};
     if (find_shown_link(screen, &page->link))
         page->page.link = page->link.link;
-    (void)snprintf(page->count, sizeof page->count, "Watching now: %d of at most %d", count,
-                   SPECTATOR_LIMIT);
-    message_page_add(&page->page, TONE_PLAIN, page->page.link ? page->count : NULL);
+    page->count = tr_format("Watching now: %d of at most %d", count, SPECTATOR_LIMIT);
+    message_page_add(&page->page, TONE_PLAIN, page->page.link ? page->count.text : NULL);
     if (online->peer.is_spectator)
         describe_for_spectator(page);
     else

@@ -28,6 +28,7 @@ typedef struct {
     char tried_link[LINK_SIZE]; /* the link of the current attempt to join, or "" */
     char last_joined_link[LINK_SIZE]; /* the latest link tried, to offer again */
     char clipboard_link[LINK_SIZE];   /* someone else's link, found on the clipboard; or "" */
+    Phrase error;                     /* the online game's, for the page to borrow */
 } InviteScreen;
 
 enum { BUTTON_LIMIT = 7 };
@@ -188,7 +189,7 @@ static Action ask_for_link(void *self, int id) {
     read_clipboard(screen);
     const char *known = *screen->clipboard_link ? screen->clipboard_link : screen->last_joined_link;
     return (Action){ACTION_ASK_FOR_TEXT,
-                    .prompt = {"Your friend's link", LINK_SIZE, join, screen,
+                    .prompt = {tr("Your friend's link"), LINK_SIZE, join, screen,
                                last->kind == ONLINE_JOIN ? last->address : known,
                                .appends = last->kind == ONLINE_JOIN, .is_link = true}};
 }
@@ -198,7 +199,7 @@ static Action ask_for_relay(void *self, int id) {
     const OnlineTarget *last = &screen->context->online->target;
     (void)id;
     return (Action){ACTION_ASK_FOR_TEXT,
-                    .prompt = {"The relay's address", LINK_SIZE, host_via, screen,
+                    .prompt = {tr("The relay's address"), LINK_SIZE, host_via, screen,
                                .text = last->kind == ONLINE_HOST_VIA ? last->address : "",
                                .is_link = true}};
 }
@@ -257,17 +258,18 @@ static void keep_waiting(void *self) {
 
 static MenuItem router_item(RouterState router) {
     if (router == ROUTER_ASKING) /* a second press must not undo the first */
-        return (MenuItem){"Asking", .choose = keep_waiting};
+        /* TRANSLATORS: a button, while the router has not yet answered. */
+        return (MenuItem){tr("Asking"), .choose = keep_waiting};
     if (router == ROUTER_OPEN || router == ROUTER_LOST)
-        return (MenuItem){"Close the port", .choose = stop_asking_router};
-    return (MenuItem){"Ask the router", .choose = ask_router};
+        return (MenuItem){tr("Close the port"), .choose = stop_asking_router};
+    return (MenuItem){tr("Ask the router"), .choose = ask_router};
 }
 
 /* A page that hosts is always on a relay. */
 static MenuItem relay_item(const Online *online) {
     if (online->target.kind == ONLINE_HOST_VIA || (online->connection && platform_is_browser()))
-        return (MenuItem){"Another relay", .decide = ask_for_relay};
-    return (MenuItem){"Use a relay", .choose = toggle_relay_page};
+        return (MenuItem){tr("Another relay"), .decide = ask_for_relay};
+    return (MenuItem){tr("Use a relay"), .choose = toggle_relay_page};
 }
 
 /* A browser cannot host without a relay. The screen explains that, and does not call it a
@@ -298,26 +300,26 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     int count = 0;
     if (screen->explains_relay) {
         items[count++] =
-            (MenuItem){"Enter its address", .accent = ACCENT_MAIN, .decide = ask_for_relay};
-        items[count++] = (MenuItem){"Back", .choose = toggle_relay_page};
+            (MenuItem){tr("Enter its address"), .accent = ACCENT_MAIN, .decide = ask_for_relay};
+        items[count++] = (MenuItem){tr("Back"), .choose = toggle_relay_page};
         return count;
     }
     if (online->was_cut_off) {
-        items[count++] = (MenuItem){"Join again", .accent = ACCENT_MAIN, .choose = try_again};
-        items[count++] = (MenuItem){"Main menu", .action = ACTION_SHOW_TITLE};
+        items[count++] = (MenuItem){tr("Join again"), .accent = ACCENT_MAIN, .choose = try_again};
+        items[count++] = (MenuItem){tr("Main menu"), .action = ACTION_SHOW_TITLE};
         return count;
     }
     if (stage == INVITE_WAITING)
         items[count++] = (MenuItem){sharing_link_label(), .choose = copy_again};
     if (stage == INVITE_WAITING && online_link(online, 1))
-        items[count++] = (MenuItem){"Next address", .choose = show_next_link};
+        items[count++] = (MenuItem){tr("Next address"), .choose = show_next_link};
     if (stage == INVITE_STOPPED && !cannot_listen(online))
-        items[count++] =
-            (MenuItem){connect_error_blames_port(&online->error) ? "Another port" : "Try again",
-                       .choose = try_again};
+        items[count++] = (MenuItem){connect_error_blames_port(&online->error) ? tr("Another port")
+                                                                              : tr("Try again"),
+                                    .choose = try_again};
     if (stage == INVITE_WAITING || stage == INVITE_STOPPED) {
         items[count++] =
-            (MenuItem){is_guest ? "Change link" : "Join a friend", .decide = ask_for_link};
+            (MenuItem){is_guest ? tr("Change link") : tr("Join a friend"), .decide = ask_for_link};
         if (router_of(online) >= ROUTER_UNASKED)
             items[count++] = router_item(router_of(online));
         if (!is_guest)
@@ -327,9 +329,9 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
         items[count++] = spectators_item(&online->peer);
     if (count > 0)
         items[default_item(screen, items, count)].accent = ACCENT_MAIN;
-    items[count] = (MenuItem){count > 0                   ? "Back"
-                              : online->peer.is_spectator ? "Leave"
-                                                          : "Cancel",
+    items[count] = (MenuItem){count > 0                   ? tr("Back")
+                              : online->peer.is_spectator ? tr("Leave")
+                                                          : tr("Cancel"),
                               .action = ACTION_SHOW_TITLE};
     return count + 1;
 }
@@ -337,24 +339,24 @@ static int list_items(const InviteScreen *screen, MenuItem items[BUTTON_LIMIT]) 
 /* What to do for a friend who is not on the host's network; or NULL. */
 static const char *advice_for_elsewhere(RouterState router, LinkReach reach) {
     if (router == ROUTER_UNASKED)
-        return "For a friend elsewhere, ask the router to open the game's port to the internet "
-               "until you leave.";
+        return tr("For a friend elsewhere, ask the router to open the game's port to the internet "
+                  "until you leave.");
     if (router == ROUTER_OPEN)
-        return "Your router keeps the game's port open until you leave.";
+        return tr("Your router keeps the game's port open until you leave.");
     if (router > ROUTER_UNASKED || reach != REACH_NETWORK)
         return NULL;
-    return "For a friend elsewhere, use a relay: a server of your own or theirs that runs "
-           "pong --relay.";
+    return tr("For a friend elsewhere, use a relay: a server of your own or theirs that runs "
+              "pong --relay.");
 }
 
 static const char *waiting_text(const InviteScreen *screen) {
     if (router_of(screen->context->online) == ROUTER_ASKING)
-        return "Asking your router to open the game's port.";
+        return tr("Asking your router to open the game's port.");
     if (strcmp(screen->context->online->copied, shown_link(screen)) == 0)
-        return "It is copied. Waiting for your friend.";
+        return tr("It is copied. Waiting for your friend.");
     return *screen->clipboard_link
-               ? "You have copied another link. To use it, choose Join a friend."
-               : "Waiting for your friend.";
+               ? tr("You have copied another link. To use it, choose Join a friend.")
+               : tr("Waiting for your friend.");
 }
 
 static void describe_invitation(const InviteScreen *screen, MessagePage *page) {
@@ -363,81 +365,90 @@ static void describe_invitation(const InviteScreen *screen, MessagePage *page) {
     const RouterState router = router_of(online);
     const bool shows_trouble = router_has_failed(router) || online->target.opens_router;
     const char *trouble = shows_trouble ? router_trouble_text(router) : NULL;
-    page->heading = "Send your friend this link";
+    const char *advice = connection_advice(online->connection);
+    page->heading = tr("Send your friend this link");
     page->link = invite_link->link;
     page->has_qr_code = true;
-    message_page_add(page, TONE_ALERT, *online->error.text ? online->error.text : trouble);
+    message_page_add(page, TONE_ALERT,
+                     *screen->error.text ? screen->error.text
+                     : trouble           ? tr(trouble)
+                                         : NULL);
     message_page_add(page, TONE_PLAIN, waiting_text(screen));
-    message_page_add(page, TONE_QUIET, reach_text(invite_link->reach));
+    message_page_add(page, TONE_QUIET, tr(reach_text(invite_link->reach)));
     message_page_add(page, TONE_QUIET, advice_for_elsewhere(router, invite_link->reach));
-    message_page_add(page, TONE_QUIET, connection_advice(online->connection));
+    message_page_add(page, TONE_QUIET, advice ? tr(advice) : NULL);
 }
 
 static void describe_relay(MessagePage *page) {
-    page->heading = "Use a relay";
-    message_page_add(page, TONE_PLAIN,
-                     "A relay is a server that you can both reach, and that passes the match on. "
-                     "There is no public one: someone must run \"pong --relay\".");
-    message_page_add(page, TONE_QUIET,
-                     platform_is_browser()
-                         ? "Without one, either of you can invite from the desktop game."
-                         : "Without one, share a network or a VPN. Or forward the link's port on "
-                           "your router, and put your public address in the link.");
+    page->heading = tr("Use a relay");
+    message_page_add(
+        page, TONE_PLAIN,
+        tr("A relay is a server that you can both reach, and that passes the match on. "
+           "There is no public one: someone must run \"pong --relay\"."));
+    message_page_add(
+        page, TONE_QUIET,
+        platform_is_browser()
+            ? tr("Without one, either of you can invite from the desktop game.")
+            : tr("Without one, share a network or a VPN. Or forward the link's port on "
+                 "your router, and put your public address in the link."));
 }
 
 static void describe_joining(const Peer *peer, MessagePage *page) {
-    const char *text = "Waiting for an answer.";
+    const char *text = tr("Waiting for an answer.");
     if (peer->is_spectator && peer->endpoint.other_id != 0)
-        text = peer_seconds_to_timeout(peer) > 0 ? "Waiting for the host to come back."
-               : peer->theirs.match > 0          ? "Catching up with the match."
-                                        : "The match appears as soon as both players are ready.";
+        text = peer_seconds_to_timeout(peer) > 0 ? tr("Waiting for the host to come back.")
+               : peer->theirs.match > 0
+                   ? tr("Catching up with the match.")
+                   : tr("The match appears as soon as both players are ready.");
     else if (peer->theirs.is_deciding)
-        text = "A match is waiting for a player who is missing. The host is being asked whether "
-               "you may take that seat.";
+        text = tr("A match is waiting for a player who is missing. The host is being asked whether "
+                  "you may take that seat.");
     else if (peer->endpoint.state == LINK_WAITING)
-        text = "You are in the room. Waiting for the host to come back to it.";
-    page->heading = peer->is_spectator ? "You are watching" : "Joining your friend";
+        text = tr("You are in the room. Waiting for the host to come back to it.");
+    page->heading = peer->is_spectator ? tr("You are watching") : tr("Joining your friend");
     message_page_add(page, TONE_QUIET, text);
 }
 
 static const char *failure_heading(const Online *online) {
     if (online->has_joined)
-        return "The game has ended";
+        return tr("The game has ended");
     if (!online_is_host(online))
-        return online_target_watches(&online->target) ? "Could not watch" : "Could not join";
-    return cannot_listen(online) ? "Playing online" : "Could not invite";
+        return online_target_watches(&online->target) ? tr("Could not watch")
+                                                      : tr("Could not join");
+    return cannot_listen(online) ? tr("Playing online") : tr("Could not invite");
 }
 
-static MessagePage describe_page(const InviteScreen *screen, int buttons) {
+static MessagePage describe_page(InviteScreen *screen, int buttons) {
     const Online *online = screen->context->online;
     MessagePage page = {.buttons = buttons};
+    screen->error = error_translate(&online->error);
     if (screen->explains_relay) {
         describe_relay(&page);
         return page;
     }
     if (online->was_cut_off) {
-        page.heading = "Your online game was cut off";
+        page.heading = tr("Your online game was cut off");
         page.link = online->target.address;
         message_page_add(&page, TONE_PLAIN,
-                         "If your friend is still waiting, you play on from the same score.");
+                         tr("If your friend is still waiting, you play on from the same score."));
         return page;
     }
     switch (stage_of(online)) {
     case INVITE_OPENING:
-        page.heading = "Opening a room";
-        message_page_add(&page, TONE_QUIET, "Waiting for the relay to answer.");
+        page.heading = tr("Opening a room");
+        message_page_add(&page, TONE_QUIET, tr("Waiting for the relay to answer."));
         break;
     case INVITE_WAITING:
         describe_invitation(screen, &page);
         break;
     case INVITE_JOINING:
-        message_page_add(&page, TONE_ALERT, *online->error.text ? online->error.text : NULL);
+        message_page_add(&page, TONE_ALERT, *screen->error.text ? screen->error.text : NULL);
         describe_joining(&online->peer, &page);
         break;
     case INVITE_STOPPED:
         page.heading = failure_heading(online);
         page.link = *screen->tried_link && !online->has_joined ? screen->tried_link : NULL;
-        message_page_add(&page, TONE_PLAIN, online->error.text);
+        message_page_add(&page, TONE_PLAIN, screen->error.text);
         break;
     }
     return page;

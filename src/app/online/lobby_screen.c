@@ -18,7 +18,6 @@ static const Vec2 MAX_LANDSCAPE = {920, 440};
 static const Vec2 MAX_PORTRAIT = {460, 720};
 static const double HEADING_HEIGHT = 36;
 static const double PLAYER_HEIGHT = TOUCH_SIZE;
-static const double STATUS_WIDTH = 84; /* after a name */
 static const double LINE_HEIGHT = 20;
 static const double LEAVE_WIDTH = 84, SPECTATORS_WIDTH = 108;
 
@@ -100,7 +99,7 @@ static bool is_hosting(const Context *context) {
 
 void lobby_offer_chosen_arena(const Context *context) {
     if (is_hosting(context) && !online_offer(context->online, context->options->arena))
-        notice_show(context->notice, context->online->error.text);
+        notice_warn(context->notice, &context->online->error);
 }
 
 /* The picker's entry for the built-in arena that has the offered arena's name, or -1. */
@@ -201,7 +200,7 @@ static void take_name(void *self, const char *name) {
 static Action ask_for_name(void *self, int id) {
     (void)id;
     peer_set_ready(&((const LobbyScreen *)self)->context->online->peer, false);
-    return people_pick("Your name", take_name, self);
+    return people_pick(tr("Your name"), take_name, self);
 }
 
 static const char *describe_rules(LobbyScreen *screen, char out[RULES_TEXT_SIZE]) {
@@ -226,20 +225,22 @@ static void add_rules(const LobbyScreen *screen, Menu *menu, Rect row) {
     const double third = rect_width(rect_cell(row, 3, 1, 0));
     const double speed_width = menu_option_width(menu->canvas, options, OPTION_BALL_SPEED);
     const bool is_narrow = speed_width > third;
-    char name[NUMBER_SIZE];
-    (void)snprintf(name, sizeof name, "%s%s", GAME_TYPES[game_type].name,
-                   third > 150 ? " rules" : "");
+    const char *type = tr(GAME_TYPES[game_type].name);
+    /* TRANSLATORS: a way to play, such as Classic or Smash. */
+    const Phrase rules = tr_format("%s rules", type);
+    const bool has_room = third > 150 && widget_stepper_width(menu->canvas, rules.text) <= third;
+    const char *name = has_room ? rules.text : type;
     const Rect left =
         rect_cut_left(&row, is_narrow ? widget_stepper_width(menu->canvas, name) : third);
     const Rect right = rect_cut_right(
         &row, is_narrow ? menu_option_width(menu->canvas, options, OPTION_POINTS) : third);
     menu_add(menu, left,
-             (MenuItem){"Way to play", name, .kind = WIDGET_STEPPER, .adjust = step_game_type});
+             (MenuItem){tr("Way to play"), name, .kind = WIDGET_STEPPER, .adjust = step_game_type});
     menu_add_option(menu, row, options,
-                    (MenuItem){"Ball speed", .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED,
+                    (MenuItem){tr("Ball speed"), .kind = WIDGET_STEPPER, .id = OPTION_BALL_SPEED,
                                .adjust = offer_new_rules});
     menu_add_option(menu, right, options,
-                    (MenuItem){"Points", .kind = WIDGET_STEPPER, .id = OPTION_POINTS,
+                    (MenuItem){tr("Points"), .kind = WIDGET_STEPPER, .id = OPTION_POINTS,
                                .adjust = offer_new_rules});
 }
 
@@ -248,54 +249,60 @@ static void list(void *self, Menu *menu) {
     const Peer *peer = &screen->context->online->peer;
     const Arena *arena = &peer->terms.arena;
     const LobbyLayout layout = lay_out(screen, menu->canvas);
-    menu_add(
-        menu, layout.card,
-        (MenuItem){"Arena", arena->name, arena->about, .kind = WIDGET_CARD, .adjust = step_arena});
+    menu_add(menu, layout.card,
+             (MenuItem){tr("Arena"), arena_tr(arena, arena->name), arena_tr(arena, arena->about),
+                        .kind = WIDGET_CARD, .adjust = step_arena});
     if (peer->own.who == PLAYER_HUMAN)
         menu_add(menu, rect_cell(layout.players, SIDES, 1, peer->side),
-                 (MenuItem){"Your name", .kind = WIDGET_BARE, .decide = ask_for_name});
+                 (MenuItem){tr("Your name"), .kind = WIDGET_BARE, .decide = ask_for_name});
     if (online_is_host(screen->context->online))
         add_rules(screen, menu, layout.steppers);
     menu_add(menu, layout.ready,
-             (MenuItem){peer->own.is_ready ? "Not ready" : "Ready",
+             (MenuItem){peer->own.is_ready ? tr("Not ready") : tr("Ready"),
                         .accent = peer->own.is_ready ? ACCENT_NONE : ACCENT_MAIN,
                         .is_default = true, .choose = toggle_ready});
     menu_add(menu, layout.spectators, spectators_item(peer));
     menu_add(menu, layout.leave,
-             (MenuItem){"Leave", .on_escape = true, .action = ACTION_SHOW_TITLE});
+             (MenuItem){tr("Leave"), .on_escape = true, .action = ACTION_SHOW_TITLE});
+}
+
+static Phrase status_of(const char *name, bool is_ready, bool is_away) {
+    if (is_ready) /* TRANSLATORS: %s is a player's name, or "You" or "Friend". */
+        return tr_format("%s: ready", name);
+    return is_away ? tr_format("%s: away", name) : tr_format("%s: not ready", name);
 }
 
 static void draw_player(const Peer *peer, Canvas *canvas, Rect place, int side) {
     const Theme *theme = canvas->theme;
     const bool is_own = side == peer->side;
     const bool is_ready = is_own ? peer->own.is_ready : peer_other_is_ready(peer);
+    const bool is_away = !is_own && peer->theirs.is_away;
     const char *name = peer_person(peer, side)->name;
-    const char *stand_in = is_own ? "You" : "Friend";
-    char words[PERSON_NAME_SIZE + 64];
-    /* The name is what gives way, so that a long one cannot hide what follows it. */
-    const int shown = (int)text_fit(canvas, name, SMALL_TEXT, rect_width(place) - STATUS_WIDTH);
-    (void)snprintf(words, sizeof words, "%.*s%s: %s", shown, name,
-                   name[0] == '\0'       ? stand_in
-                   : name[shown] != '\0' ? TEXT_ELLIPSIS
-                                         : "",
-                   is_ready                          ? "ready"
-                   : !is_own && peer->theirs.is_away ? "away"
-                                                     : "not ready");
-    if (is_own && !is_ready && name[0] == '\0' && peer->own.who == PLAYER_HUMAN)
-        SDL_strlcpy(words, "Add your name", sizeof words);
+    const char *stand_in = is_own ? tr("You") : tr("Friend");
+    TextBuffer who;
+    /* The name is what gives way, so that a long one cannot hide the status. */
+    const double status =
+        text_width(canvas, status_of(TEXT_ELLIPSIS, is_ready, is_away).text, SMALL_TEXT);
+    const int shown = (int)text_fit(canvas, name, SMALL_TEXT, rect_width(place) - status - 2);
+    text_set(&who, "%.*s%s", shown, name,
+             name[0] == '\0'       ? stand_in
+             : name[shown] != '\0' ? TEXT_ELLIPSIS
+                                   : "");
+    const bool asks_name = is_own && !is_ready && name[0] == '\0' && peer->own.who == PLAYER_HUMAN;
     shape_round_rect(canvas, place, 7, panel_color(theme, theme->sides[side], is_ready ? 1 : 0.16));
-    label_draw(canvas, words, place,
+    label_draw(canvas,
+               asks_name ? tr("Add your name") : status_of(who.text, is_ready, is_away).text, place,
                (TextStyle){17, is_ready ? theme->background : theme->sides[side], ALIGN_CENTER, 0});
 }
 
 static void draw_round_trip(Canvas *canvas, Rect place, int milliseconds) {
-    char words[64] = "Measuring the round trip";
     const bool is_long = milliseconds >= SLOW_ROUND_TRIP;
-    if (milliseconds > 0)
-        (void)snprintf(words, sizeof words, "Round trip %d ms%s", milliseconds,
-                       is_long ? ": expect jumps" : "");
+    /* TRANSLATORS: the round trip is what players call the ping. */
+    const Phrase words = milliseconds <= 0 ? tr_format("Measuring the round trip")
+                         : is_long ? tr_format("Round trip %d ms: expect jumps", milliseconds)
+                                   : tr_format("Round trip %d ms", milliseconds);
     label_draw(
-        canvas, words, place,
+        canvas, words.text, place,
         (TextStyle){17, is_long ? canvas->theme->highlight : canvas->theme->muted, ALIGN_LEFT, 0});
 }
 
@@ -305,7 +312,7 @@ static void draw(void *self, Canvas *canvas) {
     char rules[RULES_TEXT_SIZE];
     panel_draw_wallpaper(canvas);
     if (rect_height(layout.heading) > 0)
-        label_draw(canvas, "Playing online", layout.heading,
+        label_draw(canvas, tr("Playing online"), layout.heading,
                    (TextStyle){30, canvas->theme->text, ALIGN_LEFT, 0});
     label_draw_lines(canvas, describe_rules(screen, rules), layout.rules,
                      (TextStyle){layout.text_size, canvas->theme->text, ALIGN_LEFT, 0});

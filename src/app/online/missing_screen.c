@@ -6,12 +6,12 @@
 #include "view/ui/message_page.h"
 #include "view/ui/panel.h"
 
-enum { BUTTON_LIMIT = 3, LINE_SIZE = 160 };
+enum { BUTTON_LIMIT = 3 };
 
 typedef struct {
     Context *context;
     bool has_knock; /* as of the last listing */
-    char score[LINE_SIZE], time_left[LINE_SIZE];
+    Phrase score, time_left;
 } MissingScreen;
 
 static void wait_longer(void *self) {
@@ -36,17 +36,17 @@ static int list_items(const MissingScreen *screen, MenuItem items[BUTTON_LIMIT])
     const Context *context = screen->context;
     int count = 0;
     if (peer_has_knock(&context->online->peer)) {
-        items[count++] = (MenuItem){"Keep the seat", .choose = keep_seat};
-        items[count++] = (MenuItem){"Let them in", .choose = let_in};
+        items[count++] = (MenuItem){tr("Keep the seat"), .choose = keep_seat};
+        items[count++] = (MenuItem){tr("Let them in"), .choose = let_in};
     } else {
-        items[count++] = (MenuItem){"Wait longer", .choose = wait_longer};
+        items[count++] = (MenuItem){tr("Wait longer"), .choose = wait_longer};
         if (online_link(context->online, 0))
             items[count++] = (MenuItem){sharing_link_label(), .choose = share_link};
     }
     items[0].accent = ACCENT_MAIN;
     items[0].is_default = true;
     items[count] =
-        (MenuItem){"Leave", .on_escape = true, .id = THEN_LEAVE,
+        (MenuItem){tr("Leave"), .on_escape = true, .id = THEN_LEAVE,
                    .action = context->is_in_match ? ACTION_DROP_MATCH : ACTION_SHOW_TITLE};
     return count + 1;
 }
@@ -54,22 +54,23 @@ static int list_items(const MissingScreen *screen, MenuItem items[BUTTON_LIMIT])
 static void describe_cause(const Online *online, MessagePage *page) {
     const InviteLink *own = online_link(online, 0);
     if (peer_has_knock(&online->peer)) {
-        page->heading = "Someone asks to play on";
-        message_page_add(page, TONE_PLAIN,
-                         "They have your link, and would take your friend's seat. It may be your "
-                         "friend, in another tab or on another device.");
+        page->heading = tr("Someone asks to play on");
+        message_page_add(
+            page, TONE_PLAIN,
+            tr("They have your link, and would take your friend's seat. It may be your "
+               "friend, in another tab or on another device."));
     } else if (online->peer.endpoint.state == LINK_CONNECTING) {
-        page->heading = "The connection has dropped";
+        page->heading = tr("The connection has dropped");
         message_page_add(page, TONE_PLAIN,
-                         "Either a network is down, or pong has stopped at the link's address. "
-                         "The game keeps trying.");
+                         tr("Either a network is down, or pong has stopped at the link's address. "
+                            "The game keeps trying."));
     } else {
-        page->heading = "Your friend is missing";
+        page->heading = tr("Your friend is missing");
         page->link = own ? own->link : NULL;
         page->has_qr_code = own != NULL;
         message_page_add(page, TONE_PLAIN,
-                         "Their game may be reloading, asleep or offline. They can come back by "
-                         "the same link.");
+                         tr("Their game may be reloading, asleep or offline. They can come back by "
+                            "the same link."));
     }
 }
 
@@ -79,12 +80,11 @@ static MessagePage describe_page(MissingScreen *screen, int buttons) {
     const int seconds = (int)ceil(peer_seconds_to_timeout(&context->online->peer));
     MessagePage page = {.buttons = buttons};
     describe_cause(context->online, &page);
-    (void)snprintf(screen->score, LINE_SIZE, "The match is kept, at %d \xE2\x80\x93 %d.", score[0],
-                   score[1]);
-    (void)snprintf(screen->time_left, LINE_SIZE, "The wait ends in %d:%02d.", seconds / 60,
-                   seconds % 60);
-    message_page_add(&page, TONE_PLAIN, context->is_in_match ? screen->score : NULL);
-    message_page_add(&page, TONE_QUIET, screen->time_left);
+    screen->score = tr_format("The match is kept, at %d \xE2\x80\x93 %d.", score[0], score[1]);
+    /* TRANSLATORS: minutes and seconds. */
+    screen->time_left = tr_format("The wait ends in %d:%02d.", seconds / 60, seconds % 60);
+    message_page_add(&page, TONE_PLAIN, context->is_in_match ? screen->score.text : NULL);
+    message_page_add(&page, TONE_QUIET, screen->time_left.text);
     return page;
 }
 

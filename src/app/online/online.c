@@ -105,15 +105,16 @@ PeerEvent online_next_event(Online *online) {
 void online_announce(Online *online, PeerEvent event, bool is_at_result) {
     Notice *notice = online->notice;
     if (event == PEER_EVENT_WANTS_REMATCH)
-        notice_show(notice, "Your friend is ready for a rematch");
+        notice_show(notice, tr("Your friend is ready for a rematch"));
     else if (event == PEER_EVENT_MATCH_DROPPED)
-        notice_show(notice, "Your friend ended the match, to change the arena");
+        notice_show(notice, tr("Your friend ended the match, to change the arena"));
     else if (event == PEER_EVENT_NEW_TERMS && is_at_result)
-        notice_show(notice, "Your friend has changed the arena or the rules. Rematch shows them");
+        notice_show(notice,
+                    tr("Your friend has changed the arena or the rules. Rematch shows them"));
     else if (event == PEER_EVENT_JOINED && is_at_result)
-        notice_show(notice, "Your friend is back. Rematch opens the lobby");
+        notice_show(notice, tr("Your friend is back. Rematch opens the lobby"));
     else if (event == PEER_EVENT_JOINED && online->has_lost_match)
-        notice_show(notice, "The last match was cut short. This is a new game");
+        notice_show(notice, tr("The last match was cut short. This is a new game"));
     else if (event != PEER_EVENT_OVER && event != PEER_EVENT_ENDED && event != PEER_EVENT_STATUS &&
              event != PEER_EVENT_SILENT && event != PEER_EVENT_BACK && event != PEER_EVENT_PAUSED)
         notice_hide(notice); /* an earlier notice is now out of date */
@@ -129,13 +130,13 @@ bool online_follow_absence(Online *online, bool is_on_screen) {
     if (online->is_missing && !was_missing)
         online->missing_since = online->now;
     if (online->has_knock && !had_knock && !is_on_screen)
-        notice_show(online->notice, "Someone asks to play on in your friend's place");
+        notice_show(online->notice, tr("Someone asks to play on in your friend's place"));
     else if (online->is_missing && !was_missing && !is_on_screen)
-        notice_show(online->notice, "Your friend is missing");
+        notice_show(online->notice, tr("Your friend is missing"));
     if (online->is_missing || !was_missing || !online->connection || peer->endpoint.other_id == 0 ||
         peer->state == PEER_ENDED)
         return false;
-    notice_show(online->notice, "Your friend is back");
+    notice_show(online->notice, tr("Your friend is back"));
     return online->target.who == PLAYER_HUMAN && online->now > online->missing_since + LONG_ABSENCE;
 }
 
@@ -144,7 +145,7 @@ bool online_resume(Online *online) {
     peer_resume(&online->peer);
     if (online->peer.state != PEER_PAUSED)
         return true;
-    notice_show(online->notice, "Your friend is away. You can go on when they are back");
+    notice_show(online->notice, tr("Your friend is away. You can go on when they are back"));
     return false;
 }
 

@@ -129,7 +129,6 @@ static bool has_singles_by_keys(const Phones *phones) {
 /* Follows a phone that has come, left or changed its name. */
 static void follow_name(Phones *phones, const char *before, const char *name) {
     Roster *roster = phones->context->roster;
-    TextBuffer text;
     int place =
         phone_slots_named(&phones->slots, before) < 0 ? place_in_line_up(phones, before) : NOBODY;
     const bool is_new =
@@ -142,10 +141,9 @@ static void follow_name(Phones *phones, const char *before, const char *name) {
     else if (is_new)
         (void)roster_add(roster, name);
     if (name[0])
-        text_set(&text, "%s has joined by phone", name);
+        announce(phones, tr_format("%s has joined by phone", name).text);
     else
-        text_set(&text, "%s's phone has left", before);
-    announce(phones, text.text);
+        announce(phones, tr_format("%s's phone has left", before).text);
     if (is_new && place >= SIDES && has_singles_by_keys(phones))
         notice_format(phones->context->notice,
                       "Both paddles are taken. To give %s one, choose Who plays", name);
@@ -169,9 +167,7 @@ static bool follow_arrivals(Phones *phones) {
             memcpy(phones->names[phone], slot->name, PERSON_NAME_SIZE);
             has_changed = true;
         } else if (phones->is_away[phone] && slot->lane && phones_player(phones, phone) != NOBODY) {
-            TextBuffer text;
-            text_set(&text, "%s's phone is back", slot->name);
-            announce(phones, text.text);
+            announce(phones, tr_format("%s's phone is back", slot->name).text);
         }
         has_changed |= phones->is_away[phone] != (slot->name[0] && !slot->lane);
         phones->is_away[phone] = slot->name[0] && !slot->lane;
@@ -282,13 +278,12 @@ static bool awaits_a_phone(Phones *phones) {
     phones->awaited_match = current->match_count;
     for (int phone = 0; phone < PHONE_LIMIT && !current_is_over(current); phone++) {
         const PhoneSlot *slot = &phones->slots.at[phone];
-        TextBuffer text;
         if (phones_player(phones, phone) == NOBODY ||
             !(slot->requests.has_dropped || (is_starting && !slot->lane)))
             continue;
-        text_set(&text, "%s's phone is away: wake it, or use the keys", slot->name);
         if (!slot->lane)
-            announce(phones, text.text);
+            announce(phones,
+                     tr_format("%s's phone is away: wake it, or use the keys", slot->name).text);
         awaits = true;
     }
     return awaits;

@@ -10,6 +10,7 @@
 typedef struct {
     Context *context;
     int link_index;
+    Phrase failure; /* for the page to borrow */
 } PhonesScreen;
 
 static const Vec2 MAX_LANDSCAPE = {900, 520}, MAX_PORTRAIT = {520, 860};
@@ -58,7 +59,7 @@ static void show_next_link(void *self) {
 static void stop(void *self) {
     const PhonesScreen *screen = self;
     phones_stop(screen->context->phones);
-    notice_show(screen->context->notice, "Phones are off");
+    notice_show(screen->context->notice, tr("Phones are off"));
 }
 
 /* The buttons stay where they are as phones come and go. */
@@ -68,26 +69,26 @@ static int list_items(const PhonesScreen *screen, MenuItem items[BUTTON_LIMIT]) 
     if (!context->is_in_match && !context->phones->is_in_cup) {
         const bool is_doubles = phones_are_for_doubles(context->phones);
         const ActionType to_doubles = context->is_open[SCREEN_DOUBLES] ? ACTION_BACK : ACTION_OPEN;
-        items[count++] =
-            is_doubles ? (MenuItem){"Doubles", .accent = ACCENT_MAIN, .action = to_doubles,
-                                    .id = SCREEN_DOUBLES}
-                       : (MenuItem){"Play", .accent = ACCENT_MAIN, .action = ACTION_PLAY_CHOSEN};
-        items[count++] = (MenuItem){"Who plays", .action = ACTION_OPEN,
+        items[count++] = is_doubles ? (MenuItem){tr("Doubles"), .accent = ACCENT_MAIN,
+                                                 .action = to_doubles, .id = SCREEN_DOUBLES}
+                                    : (MenuItem){tr("Play"), .accent = ACCENT_MAIN,
+                                                 .action = ACTION_PLAY_CHOSEN};
+        items[count++] = (MenuItem){tr("Who plays"), .action = ACTION_OPEN,
                                     .id = is_doubles ? SCREEN_TEAMS : SCREEN_PLAYERS};
     }
-    items[count++] = (MenuItem){"Remove one", .action = ACTION_OPEN, .id = SCREEN_REMOVE_PHONE};
+    items[count++] = (MenuItem){tr("Remove one"), .action = ACTION_OPEN, .id = SCREEN_REMOVE_PHONE};
     if (context->phones->links.count > 1)
-        items[count++] = (MenuItem){"Next address", .choose = show_next_link};
-    items[count++] = (MenuItem){"Turn off", .choose = stop, .action = ACTION_BACK};
+        items[count++] = (MenuItem){tr("Next address"), .choose = show_next_link};
+    items[count++] = (MenuItem){tr("Turn off"), .choose = stop, .action = ACTION_BACK};
     return count;
 }
 
 static const char *advice(const PhonesScreen *screen) {
     if (shown_link(screen)->reach == REACH_COMPUTER)
-        return "No phone can reach this address. Put this computer on their network, and turn "
-               "phones off and on.";
-    return qr_code_is_available() ? "Scan the code with a phone on the same network."
-                                  : "Open this link on a phone on the same network.";
+        return tr("No phone can reach this address. Put this computer on their network, and turn "
+                  "phones off and on.");
+    return qr_code_is_available() ? tr("Scan the code with a phone on the same network.")
+                                  : tr("Open this link on a phone on the same network.");
 }
 
 static Layout lay_out(const PhonesScreen *screen, Canvas *canvas, int buttons) {
@@ -118,19 +119,20 @@ static Layout lay_out(const PhonesScreen *screen, Canvas *canvas, int buttons) {
     return layout;
 }
 
-static MessagePage failure_page(const Phones *phones) {
-    MessagePage page = {"Phones cannot connect", .buttons = 1};
-    message_page_add(&page, TONE_PLAIN, phones->error.text);
+static MessagePage failure_page(PhonesScreen *screen) {
+    MessagePage page = {tr("Phones cannot connect"), .buttons = 1};
+    screen->failure = error_translate(&screen->context->phones->error);
+    message_page_add(&page, TONE_PLAIN, screen->failure.text);
     return page;
 }
 
 static void list(void *self, Menu *menu) {
-    const PhonesScreen *screen = self;
+    PhonesScreen *screen = self;
     MenuItem items[BUTTON_LIMIT];
     if (!screen->context->phones->server) {
-        const MessagePage page = failure_page(screen->context->phones);
+        const MessagePage page = failure_page(screen);
         menu_add(menu, message_page_button(menu->canvas, &page, 0),
-                 (MenuItem){"Back", .action = ACTION_BACK});
+                 (MenuItem){tr("Back"), .action = ACTION_BACK});
         return;
     }
     const int count = list_items(screen, items);
@@ -138,7 +140,7 @@ static void list(void *self, Menu *menu) {
     const int rows = (count - 1) / layout.columns + 1;
     for (int i = 0; i < count; i++)
         menu_add(menu, rect_cell(layout.buttons, layout.columns, rows, i), items[i]);
-    menu_add_header(menu, layout.header, "Phones");
+    menu_add_header(menu, layout.header, tr("Phones"));
     menu->items[menu->count - 1].is_default = items[0].accent != ACCENT_MAIN;
 }
 
@@ -153,17 +155,17 @@ static void draw_tags(const Context *context, Canvas *canvas, Rect room) {
     const int shown = SDL_min(count, most_rows * columns);
     const int rows = (shown + columns - 1) / columns;
     if (count == 0 && most_rows > 0)
-        label_draw(canvas, "No phone has joined yet", room,
+        label_draw(canvas, tr("No phone has joined yet"), room,
                    (TextStyle){SMALL_TEXT, theme->muted, ALIGN_CENTER, 0});
     room = rect_limit_size(room, vec2(HUGE_VAL, rect_span(rows, NAME_TAG.y)));
     for (int i = 0; i < shown; i++) {
         const PhoneSlot *slot = &context->phones->slots.at[all[count - shown + i]];
         const Rect place = rect_cell(room, columns, rows, i);
         const Color color = kit_color(theme, roster_person(context->roster, slot->name).kit);
-        TextBuffer text;
-        text_set(&text, slot->lane ? "%s" : "%s (away)", slot->name);
+        /* TRANSLATORS: the name of someone whose phone has lost the connection. */
+        const Phrase away = tr_format("%s (away)", slot->name);
         panel_draw_card(canvas, place, slot->lane ? color : theme->muted);
-        label_draw(canvas, text.text,
+        label_draw(canvas, slot->lane ? slot->name : away.text,
                    rect_limit_size(place, vec2(rect_width(place) - 2 * GAP, HUGE_VAL)),
                    (TextStyle){floor(real_max(rect_height(place) / 2, SMALL_TEXT)),
                                slot->lane ? color : theme->muted, ALIGN_CENTER, 0});
@@ -171,11 +173,11 @@ static void draw_tags(const Context *context, Canvas *canvas, Rect room) {
 }
 
 static void draw(void *self, Canvas *canvas) {
-    const PhonesScreen *screen = self;
+    PhonesScreen *screen = self;
     MenuItem items[BUTTON_LIMIT];
     panel_draw_wallpaper(canvas);
     if (!screen->context->phones->server) {
-        const MessagePage page = failure_page(screen->context->phones);
+        const MessagePage page = failure_page(screen);
         message_page_draw(canvas, &page);
         return;
     }
@@ -208,13 +210,14 @@ static void list_removable(void *self, Menu *menu) {
     for (int i = 0; i < count; i++) {
         const PhoneSlot *slot = &context->phones->slots.at[all[i]];
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){slot->name, slot->lane ? NULL : "away", .decide = remove_phone,
-                            .id = all[i], .help = "To come back, it must scan the new code."});
+                 (MenuItem){slot->name, slot->lane ? NULL : tr_in("a phone", "away"),
+                            .decide = remove_phone, .id = all[i],
+                            .help = tr("To come back, it must scan the new code.")});
     }
     if (count == 0)
-        menu_add(menu, MENU_FLOW, (MenuItem){"No phone has joined yet", .action = ACTION_BACK});
+        menu_add(menu, MENU_FLOW, (MenuItem){tr("No phone has joined yet"), .action = ACTION_BACK});
     const int back = menu->count; /* has the focus, so that one press too many removes nobody */
-    menu_flow(menu, "Remove");
+    menu_flow(menu, tr("Remove"));
     menu->items[back].is_default = true;
 }
 

@@ -43,7 +43,7 @@ static void find_files(void *self) {
     const char *home = SDL_getenv(SDL_getenv("USERPROFILE") ? "USERPROFILE" : "HOME");
     char folder[PATH_SIZE];
     path_list_free(files);
-    if (home && snprintf(folder, sizeof folder, "%s/Downloads", home) < PATH_SIZE)
+    if (home && snprintf(folder, sizeof folder, UNTRANSLATED("%s/Downloads"), home) < PATH_SIZE)
         add_files(files, folder);
     if (path_beside(screen->context->options->folder->path, "backups", folder))
         add_files(files, folder);
@@ -62,7 +62,7 @@ static void pick(void *self, int index) {
 static void list_files(void *self, Menu *menu) {
     const PickScreen *screen = self;
     const char *help =
-        "These are in Downloads, or were backed up here. Drop any other on the window";
+        tr("These are in Downloads, or were backed up here. Drop any other on the window");
     for (int i = 0; i < screen->files.count; i++)
         menu_add(menu, MENU_FLOW,
                  (MenuItem){os_file_name(screen->files.paths[i]), .help = help, .id = i,
@@ -70,9 +70,10 @@ static void list_files(void *self, Menu *menu) {
     if (screen->files.count == 0)
         menu_add(
             menu, MENU_FLOW,
-            (MenuItem){"Look again", .choose = find_files,
-                       .help = "Drop the file on this window, or put it in your Downloads folder"});
-    menu_flow(menu, "Open a file");
+            (MenuItem){tr("Look again"), .choose = find_files,
+                       .help =
+                           tr("Drop the file on this window, or put it in your Downloads folder")});
+    menu_flow(menu, tr("Open a file"));
 }
 
 const Screen PICK_FILE_SCREEN = {sizeof(PickScreen), .on_back = ACTION_BACK, .enter = find_files,

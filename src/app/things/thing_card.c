@@ -160,9 +160,9 @@ static void describe(Canvas *canvas, const Thing *thing, double width, TextBuffe
     char date[DATE_SIZE];
     char length[NUMBER_SIZE];
     if (thing->error) {
-        text_set(line, "%s", thing->is_match ? "A match" : "An arena");
+        text_set(line, "%s", thing->is_match ? tr("A match") : tr("An arena"));
     } else if (!thing->is_match) {
-        text_set(line, "%s", thing->where == KEPT_BUILT_IN ? "Built in" : thing->file_name);
+        text_set(line, "%s", thing->where == KEPT_BUILT_IN ? tr("Built in") : thing->file_name);
     } else {
         text_set(line, "%s" TEXT_DOT "%s", library_date(thing->info.date, DATE_TO_READ, date),
                  timeline_time_text((double)thing->info.standing.ticks * TICK, length));
@@ -188,9 +188,9 @@ void card_draw(CardPainter *painter, Canvas *canvas, const Thing *thing, Rect pl
     if (thing->error || offers_undo) {
         shape_round_rect(canvas, picture, TILE_RIM, theme->background);
         draw_line(canvas,
-                  offers_undo                          ? "Undo"
-                  : strstr(thing->error, "later pong") ? "Needs a later pong"
-                                                       : "Damaged",
+                  offers_undo               ? tr("Undo")
+                  : thing->needs_later_pong ? tr("Needs a later pong")
+                                            : tr("Damaged"),
                   picture,
                   (TextStyle){offers_undo ? 25 : NAME_SIZE,
                               offers_undo ? theme->accent : theme->highlight, ALIGN_CENTER, 0});
@@ -201,6 +201,6 @@ void card_draw(CardPainter *painter, Canvas *canvas, const Thing *thing, Rect pl
     }
     draw_line(canvas, thing->name, upper,
               (TextStyle){NAME_SIZE, offers_undo ? theme->muted : theme->text, ALIGN_LEFT, 0});
-    draw_line(canvas, offers_undo ? "Deleted" : details.text, lower,
+    draw_line(canvas, offers_undo ? tr_in("one thing", "Deleted") : details.text, lower,
               (TextStyle){SMALL_TEXT, theme->muted, ALIGN_LEFT, 0});
 }

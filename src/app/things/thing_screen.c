@@ -4,7 +4,6 @@
 #include "app/match/library.h"
 #include "app/system/platform.h"
 #include "app/things/thing_card.h"
-#include "config/option_table.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -51,9 +50,11 @@ static Action ask_for_name(void *self, int copies) {
     ThingScreen *screen = self;
     const Thing *thing = selected(screen);
     screen->copies = copies;
-    (void)snprintf(screen->name, sizeof screen->name, "%s%s", thing->name, copies ? " copy" : "");
+    /* TRANSLATORS: the name that is suggested for a copy of an arena or a match. */
+    SDL_utf8strlcpy(screen->name, copies ? tr_format("%s copy", thing->name).text : thing->name,
+                    sizeof screen->name);
     return (Action){ACTION_ASK_FOR_TEXT,
-                    .prompt = {copies ? "The copy's name" : "Its new name",
+                    .prompt = {copies ? tr("The copy's name") : tr("Its new name"),
                                thing->is_match ? MATCH_NAME_LIMIT : ARENA_TEXT_SIZE - 1, take_name,
                                self, .text = screen->name}};
 }
@@ -92,18 +93,18 @@ static int buttons_for(const ThingScreen *screen, MenuItem buttons[BUTTON_LIMIT]
         bool applies;
         MenuItem item;
     } all[] = {
-        {is_good && thing->is_match, {"Watch", .id = ACTION_WATCH_FILE, .decide = open_path}},
-        {is_good && !thing->is_match, {"Play", .id = ACTION_PLAY_ARENA, .decide = open_path}},
+        {is_good && thing->is_match, {tr("Watch"), .id = ACTION_WATCH_FILE, .decide = open_path}},
+        {is_good && !thing->is_match, {tr("Play"), .id = ACTION_PLAY_ARENA, .decide = open_path}},
         {is_kept && !thing->is_match,
-         {"Edit", .id = ACTION_EDIT_ARENA, .is_default = screen->context->top->opened_by.value != 0,
-          .decide = open_path}},
-        {is_good && is_own, {"Rename", .id = false, .decide = ask_for_name}},
-        {is_good, {"Make a copy", .id = true, .decide = ask_for_name}},
-        {is_good || (is_kept && thing->is_match), {"Share", .choose = share}},
-        {is_own, {"Delete", .id = DO_DELETE, .decide = leave_list}},
-        {thing->where == KEPT_ELSEWHERE, {"Forget", .id = DO_FORGET, .decide = leave_list}},
-        {!is_kept, {"Restore", .id = DO_RESTORE, .decide = leave_list}},
-        {!is_kept || (is_own && is_full), {"Delete for good", .choose = menu_toggle_question}},
+         {tr("Edit"), .id = ACTION_EDIT_ARENA,
+          .is_default = screen->context->top->opened_by.value != 0, .decide = open_path}},
+        {is_good && is_own, {tr("Rename"), .id = false, .decide = ask_for_name}},
+        {is_good, {tr("Make a copy"), .id = true, .decide = ask_for_name}},
+        {is_good || (is_kept && thing->is_match), {tr("Share"), .choose = share}},
+        {is_own, {tr("Delete"), .id = DO_DELETE, .decide = leave_list}},
+        {thing->where == KEPT_ELSEWHERE, {tr("Forget"), .id = DO_FORGET, .decide = leave_list}},
+        {!is_kept, {tr("Restore"), .id = DO_RESTORE, .decide = leave_list}},
+        {!is_kept || (is_own && is_full), {tr("Delete for good"), .choose = menu_toggle_question}},
     };
     int count = 0;
     int usual = 0;
@@ -134,17 +135,17 @@ static void list(void *self, Menu *menu) {
     if (things_of(screen)->count == 0)
         return;
     if (menu->state->is_asking) { /* away from the buttons, so that more clicks do not answer it */
-        menu_ask(menu, (Question){"Delete it for good?",
-                                  .answers = {
-                                      {"Keep", .choose = menu_toggle_question},
-                                      {"Delete", .id = DO_DELETE_FOR_GOOD, .decide = leave_list}}});
+        menu_ask(menu, (Question){tr("Delete it for good?"),
+                                  .answers = {{tr("Keep"), .choose = menu_toggle_question},
+                                              {tr("Delete"), .id = DO_DELETE_FOR_GOOD,
+                                               .decide = leave_list}}});
         return;
     }
     Rect room = panel_content_area(menu->canvas);
     const bool is_portrait = rect_is_portrait(room);
     room = rect_limit_size(room, is_portrait ? MAX_PORTRAIT : MAX_LANDSCAPE);
     menu_add_header(menu, rect_cut_top(&room, TOUCH_SIZE),
-                    selected(screen)->is_match ? "Match" : "Arena");
+                    selected(screen)->is_match ? tr("Match") : tr("Arena"));
     screen->card = cut_card(&room, is_portrait);
     const int count = buttons_for(screen, buttons);
     const int rows = (count + 1) / 2;
@@ -157,27 +158,30 @@ static void list(void *self, Menu *menu) {
                  buttons[i]);
 }
 
-/* Each is a paragraph, and may be "". */
-static void list_facts(const Thing *thing, TextBuffer facts[2]) {
+/* These two each make a paragraph, which may be "". */
+static Phrase what_it_is(const Thing *thing) {
     const RecordingInfo *info = &thing->info;
+    if (!thing->is_match || thing->error)
+        return tr_format("%s", thing->error ? thing->error : thing->about);
+    return tr_format(
+        info->rule_set == RULES_SMASH
+            /* TRANSLATORS: who played, as "Ann v Ben"; the arena; and a count of hits. */
+            ? TR_MARK("%s, in %s, by smash rules. The longest rally was %d.")
+            : TR_MARK("%s, in %s, by classic rules. The longest rally was %d."),
+        things_who_played(info).text, things_where_played(info),
+        (int)SDL_min(info->standing.longest_rally, SDL_MAX_SINT32));
+}
+
+static Phrase where_it_is(const Thing *thing) {
     char date[DATE_SIZE];
-    if (thing->is_match && !thing->error)
-        text_set(&facts[0], "%s, in %s, by %s rules. The longest rally was %d.",
-                 things_say_who_played(info, &facts[1]), info->arena_name,
-                 option_at(OPTION_RULES)->choices[info->rule_set],
-                 (int)SDL_min(info->standing.longest_rally, SDL_MAX_SINT32));
-    else
-        text_set(&facts[0], "%s", thing->error ? thing->error : thing->about);
-    if (thing->where == KEPT_DELETED)
-        text_set(&facts[1], "Deleted %s",
-                 library_date(thing->deleted_at / 1000, DATE_TO_READ, date));
-    else if (thing->where == KEPT_ELSEWHERE)
-        text_set(&facts[1], "From %s", thing->path);
-    else if (thing->where == KEPT_IN_FOLDER && !thing->error)
-        text_set(&facts[1], "%s",
-                 thing->is_match ? thing->file_name : "Your own arenas set no records");
-    else
-        text_set(&facts[1], "%s", "");
+    if (thing->where == KEPT_DELETED) /* TRANSLATORS: a date and time. */
+        return tr_format("Deleted %s", library_date(thing->deleted_at / 1000, DATE_TO_READ, date));
+    if (thing->where == KEPT_ELSEWHERE) /* TRANSLATORS: a file's path. */
+        return tr_format("From %s", thing->path);
+    if (thing->where != KEPT_IN_FOLDER || thing->error)
+        return (Phrase){""};
+    return tr_format("%s",
+                     thing->is_match ? thing->file_name : tr("Your own arenas set no records"));
 }
 
 static void draw_fact(Canvas *canvas, const char *fact, Rect *room, Color color) {
@@ -190,7 +194,6 @@ static void draw(void *self, const Menu *menu) {
     ThingScreen *screen = self;
     Canvas *canvas = menu->canvas;
     CardPainter painter = {0};
-    TextBuffer facts[2];
     if (menu->count == 0 || menu->state->is_asking)
         return;
     const Thing *thing = selected(screen);
@@ -198,10 +201,9 @@ static void draw(void *self, const Menu *menu) {
     widget_draw(canvas, &(Widget){WIDGET_TILE, screen->card, .label = ""}, false);
     card_draw(&painter, canvas, thing, screen->card, false);
     cards_free(&painter);
-    list_facts(thing, facts);
-    draw_fact(canvas, facts[0].text, &room,
+    draw_fact(canvas, what_it_is(thing).text, &room,
               thing->error ? canvas->theme->highlight : canvas->theme->text);
-    draw_fact(canvas, facts[1].text, &room, canvas->theme->muted);
+    draw_fact(canvas, where_it_is(thing).text, &room, canvas->theme->muted);
 }
 
 static Action update(void *self, double seconds) {
@@ -209,7 +211,7 @@ static Action update(void *self, double seconds) {
     const bool is_listed_again = things_update(things_of(screen), seconds);
     if (!things_of(screen)->has_lost_selected)
         return redraw_if(is_listed_again);
-    notice_show(screen->context->notice, "It is no longer there");
+    notice_show(screen->context->notice, tr("It is no longer there"));
     return action_of(ACTION_BACK);
 }
 

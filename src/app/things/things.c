@@ -66,7 +66,7 @@ static bool add_folder(Listing *listing, const Things *things, WhereKept where, 
     if (where == KEPT_DELETED && *folder.text)
         text_append(&folder, "/deleted");
     const bool is_listed = path_list_add_folder(&files, folder.text, extension_of(is_match)) ||
-                           error_set(error, "Cannot list %s: %s", folder.text, strerror(errno));
+                           error_set_errno(error, "Cannot list %s", folder.text);
     add_files(listing, &files, where, is_match);
     return is_listed;
 }
@@ -97,19 +97,22 @@ static void add_others(Listing *listing, const Things *things) {
 
 static const char *player_name(const RecordingInfo *info, int player) {
     static const char *const kinds[PLAYER_KIND_COUNT] = {
-        [PLAYER_HUMAN] = "Person", [PLAYER_EASY] = "Easy",     [PLAYER_NORMAL] = "Normal",
-        [PLAYER_HARD] = "Hard",    [PLAYER_PATROL] = "Patrol", [PLAYER_STDIN] = "Program"};
+        [PLAYER_HUMAN] = TR_MARK("Person"),  [PLAYER_EASY] = TR_MARK("Easy"),
+        [PLAYER_NORMAL] = TR_MARK("Normal"), [PLAYER_HARD] = TR_MARK("Hard"),
+        [PLAYER_PATROL] = TR_MARK("Patrol"), [PLAYER_STDIN] = TR_MARK("Program")};
     const char *name = info->people[player].name;
-    return name[0] != '\0' ? name : kinds[info->who[player]];
+    return name[0] != '\0' ? name : tr(kinds[info->who[player]]);
 }
 
-const char *things_say_who_played(const RecordingInfo *info, TextBuffer *text) {
+Phrase things_who_played(const RecordingInfo *info) {
     if (info->player_count == SIDES)
-        text_set(text, "%s v %s", player_name(info, 0), player_name(info, 1));
-    else
-        text_set(text, "%s and %s v %s and %s", player_name(info, 0), player_name(info, 2),
-                 player_name(info, 1), player_name(info, 3));
-    return text->text;
+        return tr_format("%s v %s", player_name(info, 0), player_name(info, 1));
+    return tr_format("%s and %s v %s and %s", player_name(info, 0), player_name(info, 2),
+                     player_name(info, 1), player_name(info, 3));
+}
+
+const char *things_where_played(const RecordingInfo *info) {
+    return arena_name_is_built_in(info->arena_name) ? tr(info->arena_name) : info->arena_name;
 }
 
 /* Until it is renamed, a match goes by its players if they had names, and otherwise by its arena. A
@@ -118,33 +121,42 @@ static void name_match(Thing *thing) {
     const RecordingInfo *info = &thing->info;
     const bool has_names = info->people[0].name[0] != '\0' ||
                            (info->people[1].name[0] != '\0' && info->who[1] == PLAYER_HUMAN);
-    TextBuffer players;
     library_name_of(thing->file_name,
-                    has_names ? things_say_who_played(info, &players) : info->arena_name,
+                    has_names ? things_who_played(info).text : things_where_played(info),
                     thing->name);
+}
+
+/* The card shows the file's name, so "bad.arena:3: why" becomes "Line 3: why". */
+static Phrase without_file_name(const Error *error, const char *path) {
+    const Phrase whole = error_translate(error);
+    const char *file = os_file_name(path);
+    const char *reason = library_strip_folder(whole.text, path);
+    if (strncmp(reason, file, strlen(file)) == 0)
+        reason += strlen(file) + strspn(reason + strlen(file), ": ");
+    char *after = NULL;
+    const int line = (int)strtol(reason, &after, 10);
+    if (strncmp(after, ": ", 2) == 0)
+        return tr_format("Line %d: %s", line, after + 2);
+    Phrase rest = tr_format("%s", reason);
+    rest.text[0] = (char)SDL_toupper((unsigned char)rest.text[0]);
+    return rest;
 }
 
 static void read_thing(Thing *thing) {
     static Arena arena; /* too large for a small stack */
     Error error;
-    const char *file = os_file_name(thing->path);
     thing->is_read = true;
     if (thing->is_match && recording_peek(thing->path, &thing->info, &error)) {
         name_match(thing);
         return;
     }
     if (!thing->is_match && arena_load_plain(thing->path, &arena, &error)) {
-        memcpy(thing->name, arena.name, sizeof thing->name);
-        memcpy(thing->about, arena.about, sizeof thing->about);
+        SDL_utf8strlcpy(thing->name, arena_tr(&arena, arena.name), sizeof thing->name);
+        SDL_utf8strlcpy(thing->about, arena_tr(&arena, arena.about), sizeof thing->about);
         return;
     }
-    /* The card shows the file's name, so "bad.arena:3: why" becomes "Line 3: why". */
-    const char *reason = library_strip_folder(error.text, thing->path);
-    if (strncmp(reason, file, strlen(file)) == 0)
-        reason += strlen(file) + strspn(reason + strlen(file), ": ");
-    error_set(&error, "%s%s", SDL_isdigit(*reason) ? "line " : "", reason);
-    error.text[0] = (char)SDL_toupper(error.text[0]);
-    thing->error = SDL_strdup(error.text);
+    thing->error = SDL_strdup(without_file_name(&error, thing->path).text);
+    thing->needs_later_pong = strstr(error.text, "later pong") != NULL;
     thing->info = (RecordingInfo){0};
     SDL_utf8strlcpy(thing->name, thing->file_name, sizeof thing->name);
 }
@@ -182,7 +194,7 @@ static void list_again(Things *things, const char *path) {
     Listing listing = {0};
     Error error;
     if (!add_own(&listing, things, &error))
-        notice_show(things->context->notice, error.text);
+        notice_warn(things->context->notice, &error);
     for (int i = 0; i < listing.count; i++) {
         Thing *thing = &listing.all[i];
         if (things->tab == TAB_MATCHES)
@@ -276,23 +288,26 @@ static void move_uses(const Things *things, ArenaUses uses, const char *to) {
           settings_save(options->values->run.config, saved, option_bit(OPTION_ARENA), &error)))
         notice_format(options->notice,
                       "Choose an arena next time, as the settings could not be saved: %s",
-                      error.text);
+                      error_translate(&error).text);
 }
 
 /* Changing the selected thing ------------------------------------------------------------------ */
 
-/* Lists the tab again, with `path` selected; or after a failure, says why. Returns `is_done`. */
-static bool finish(Things *things, bool is_done, const char *path, const char *verb,
-                   const Error *error) {
+/* Lists the tab again, with `path` selected; or after a failure, says what was `not_done`, and why.
+   Returns `is_done`. */
+static bool finish(Things *things, bool is_done, const char *path, const char *not_done,
+                   Error *error) {
     list_again(things, is_done ? path : things->all[things->selected].path);
-    if (!is_done)
-        notice_format(things->context->notice, "Not %s: %s", verb,
-                      things->tab == TAB_MATCHES ? error->text : why_not_saved(error));
-    return is_done;
+    if (is_done)
+        return true;
+    if (things->tab != TAB_MATCHES)
+        explain_failed_save(error);
+    notice_format(things->context->notice, "%s: %s", not_done, error_translate(error).text);
+    return false;
 }
 
 static bool failed(const Thing *thing, Error *error) {
-    return error_set(error, "%s: %s", thing->file_name, strerror(errno));
+    return error_set_errno(error, "%s", thing->file_name);
 }
 
 /* Moves a file to `stem`, with a number if that is taken. */
@@ -345,7 +360,7 @@ void things_rename(Things *things, const char *name) {
     library_stem_for(things->context->library, name, &stem);
     const bool is_done = thing->is_match ? move(things, thing, stem.text, path, &error)
                                          : rename_arena(things, name, path, &error);
-    finish(things, is_done, path, "renamed", &error);
+    finish(things, is_done, path, tr("Not renamed"), &error);
 }
 
 static bool copy_arena(const Things *things, const char *name, char path[PATH_SIZE], Error *error) {
@@ -371,8 +386,8 @@ void things_copy(Things *things, const char *name) {
     char path[PATH_SIZE];
     Error error;
     if (!thing->is_match &&
-        finish(things, copy_arena(things, name, path, &error), path, "copied", &error))
-        notice_show(context->notice, "Made a copy");
+        finish(things, copy_arena(things, name, path, &error), path, tr("Not copied"), &error))
+        notice_show(context->notice, tr("Made a copy"));
     else if (things->tab == TAB_MATCHES &&
              library_copy(context->library, thing->path, name, path, context->notice))
         memcpy(things->awaited_path, path, PATH_SIZE);
@@ -413,7 +428,7 @@ bool things_delete(Things *things) {
         memcpy(things->undo_path, path, PATH_SIZE);
     }
     free_all(earlier.all, earlier.count);
-    return finish(things, is_done, path, "deleted", &error);
+    return finish(things, is_done, path, tr("Not deleted"), &error);
 }
 
 bool things_restore(Things *things) {
@@ -428,9 +443,9 @@ bool things_restore(Things *things) {
     if (is_done && is_undo)
         move_uses(things, things->undo_uses, path);
     else if (is_done)
-        notice_show(things->context->notice, thing->is_match ? "It is back among your matches"
-                                                             : "It is back among your arenas");
-    return finish(things, is_done, path, "restored", &error);
+        notice_show(things->context->notice, thing->is_match ? tr("It is back among your matches")
+                                                             : tr("It is back among your arenas"));
+    return finish(things, is_done, path, tr("Not restored"), &error);
 }
 
 bool things_delete_for_good(Things *things) {
@@ -440,7 +455,7 @@ bool things_delete_for_good(Things *things) {
     const bool is_done = remove_file(thing) || failed(thing, &error);
     if (is_done)
         move_uses(things, uses, NULL);
-    return finish(things, is_done, "", "deleted", &error);
+    return finish(things, is_done, "", tr("Not deleted"), &error);
 }
 
 bool things_forget(Things *things) {
@@ -448,7 +463,7 @@ bool things_forget(Things *things) {
     UserOptions *options = things->context->options;
     move_uses(things, uses_of(things, thing), NULL);
     arena_recent_remove(options->values->prefs.arena_files, thing->path);
-    notice_show(options->notice, "It is off the list, and its file is where it was");
+    notice_show(options->notice, tr("It is off the list, and its file is where it was"));
     user_options_save(options, option_bit(OPTION_ARENA_FILES));
     list_again(things, "");
     return true;

@@ -26,8 +26,9 @@ typedef struct {
     uint64_t key;          /* a hash of the path and the file's stamp */
     int64_t sort_date;     /* a tab lists the latest first, and otherwise by `file_name` */
 
-    bool is_read; /* the rest is set only once this is */
-    char *error;  /* owned: why it cannot be played, or NULL */
+    bool is_read;          /* the rest is set only once this is */
+    char *error;           /* owned: why it cannot be played, or NULL */
+    bool needs_later_pong; /* that is why */
     char name[ARENA_TEXT_SIZE];
     char about[ARENA_TEXT_SIZE]; /* of an arena */
     RecordingInfo info;          /* of a match */
@@ -79,7 +80,10 @@ bool things_restore(Things *things);
 bool things_delete_for_good(Things *things);
 bool things_forget(Things *things); /* stops listing an arena that is KEPT_ELSEWHERE */
 
-/* As "Ann v Hard". Returns the buffer's text. */
-const char *things_say_who_played(const RecordingInfo *info, TextBuffer *text);
+/* As "Ann v Hard". */
+Phrase things_who_played(const RecordingInfo *info);
+
+/* The arena's name, which is translated if a built-in arena has it. */
+const char *things_where_played(const RecordingInfo *info);
 
 #endif

@@ -233,23 +233,25 @@ static Action choose_card(void *self, int index) {
 
 /* The cards' items are for pointers. If the focus is on any, it moves to the selected one's. */
 static void list(void *self, Menu *menu) {
-    static const char *const tabs[TAB_COUNT] = {"Arenas", "Matches", "Deleted"};
+    static const char *const tabs[TAB_COUNT] = {TR_MARK("Arenas"), TR_MARK("Matches"),
+                                                TR_MARK("Deleted")};
     ThingsScreen *screen = self;
     Things *things = screen->context->things;
     const Layout layout = lay_out(screen);
-    menu_add(menu, layout.back, (MenuItem){"Back", .action = ACTION_BACK});
-    const MenuItem transfer = {"In/out", .action = ACTION_OPEN, .id = SCREEN_TRANSFER};
+    menu_add(menu, layout.back, (MenuItem){tr("Back"), .action = ACTION_BACK});
+    /* TRANSLATORS: a narrow button that opens "In and out". */
+    const MenuItem transfer = {tr("In/out"), .action = ACTION_OPEN, .id = SCREEN_TRANSFER};
     const bool are_tabs_below = layout.tabs.min.y > layout.transfer.min.y;
     if (are_tabs_below) /* keys go through the items in the order in which they are read */
         menu_add(menu, layout.transfer, transfer);
     screen->first_tab = menu->count;
     if (rect_width(layout.heading) > CARD_WIDTH) {
-        menu->heading = "My things";
+        menu->heading = tr("My things");
         menu->heading_place = layout.heading;
     }
     for (int tab = 0; tab < TAB_COUNT; tab++)
         menu_add(menu, rect_cell(layout.tabs, TAB_COUNT, 1, tab),
-                 (MenuItem){tabs[tab], .chosen = tab == (int)things->tab, .id = tab,
+                 (MenuItem){tr(tabs[tab]), .chosen = tab == (int)things->tab, .id = tab,
                             .is_default = tab == (int)things->tab, .choose_id = show_tab});
     if (!are_tabs_below)
         menu_add(menu, layout.transfer, transfer);
@@ -264,7 +266,7 @@ static void list(void *self, Menu *menu) {
         if (i == things->selected && menu->hides_focus)
             menu->state->focus = menu->count;
         menu_add(menu, place,
-                 (MenuItem){offers_undo(things, i) ? "Undo" : things_at(things, i)->name,
+                 (MenuItem){offers_undo(things, i) ? tr("Undo") : things_at(things, i)->name,
                             .kind = WIDGET_BARE, .id = i, .is_default = i == things->selected,
                             .decide = choose_card});
     }
@@ -330,15 +332,16 @@ static void draw_empty_tab(Canvas *canvas, ThingsTab tab, Rect room) {
     const Theme *theme = canvas->theme;
     const bool is_matches = tab == TAB_MATCHES;
     const char *words =
-        is_matches ? "When a match is over, choose Save match, and it will wait for "
-                     "you here: every point, as slowly as you like."
-                   : "What you delete waits here for at least a week, in case you want it back.";
+        is_matches
+            ? tr("When a match is over, choose Save match, and it will wait for "
+                 "you here: every point, as slowly as you like.")
+            : tr("What you delete waits here for at least a week, in case you want it back.");
     room = rect_limit_size(room, vec2(440, 200));
     const Vec2 middle = rect_center(rect_cut_top(&room, 60));
     shape_box(canvas, shape_dot(canvas, middle, 24),
               (Paint){theme->accent, .stroke = 3, .glow = 12});
     icon_draw(canvas, is_matches ? ICON_PLAY : ICON_DELETE, middle, theme->accent);
-    label_draw(canvas, is_matches ? "Keep your best ones" : "Nothing is deleted",
+    label_draw(canvas, is_matches ? tr("Keep your best ones") : tr("Nothing is deleted"),
                rect_cut_top(&room, 34), (TextStyle){25, theme->text, ALIGN_CENTER, 0});
     label_draw_lines(canvas, words, room, (TextStyle){17, theme->muted, ALIGN_CENTER, 0});
 }

@@ -11,7 +11,6 @@
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
-#include <errno.h>
 #include <string.h>
 
 static const Vec2 MAX_LANDSCAPE = {760, 340};
@@ -26,7 +25,7 @@ static void show_report(TransferScreen *screen) {
     if (screen->context->top->id == SCREEN_TRANSFER)
         notice_hide(screen->context->notice);
     else
-        notice_show(screen->context->notice, screen->report.text);
+        notice_warn(screen->context->notice, &screen->report);
 }
 
 /* Taking everything out ------------------------------------------------------------------------ */
@@ -50,7 +49,7 @@ static bool hand_over(TransferScreen *screen, const Packer *file, char path[PATH
     text_set(&stem, "%s/%s", folder, stem.text);
     if (!has_folder || !output_file_create(&(NumberedNames){stem.text, ".zip", .next = 0},
                                            (const char *)file->bytes, file->size, path))
-        return error_set(&screen->report, "%s: %s", folder, strerror(errno));
+        return error_set_errno(&screen->report, "%s", folder);
     SDL_strlcpy(screen->backups, folder, PATH_SIZE);
     return true;
 }
@@ -67,6 +66,7 @@ static void back_up(void *self) {
     roster_refresh(screen->context->roster);
     if (backup_make(home_of(screen->context), &file, &contents, report) &&
         hand_over(screen, &file, path)) {
+        /* TRANSLATORS: a list follows, as after "Put back ". */
         error_set(report, "The backup has ");
         contents_describe(contents, report);
         if (workshop_has_unsaved(workshop) || document_has_autosaves(&workshop->document))
@@ -82,7 +82,7 @@ static void back_up(void *self) {
 static void show_backups(void *self) {
     const TransferScreen *screen = self;
     if (!platform_show_folder(screen->backups))
-        notice_show(screen->context->notice, "The folder could not be opened");
+        notice_show(screen->context->notice, tr("The folder could not be opened"));
 }
 
 /* Putting it back ------------------------------------------------------------------------------ */
@@ -100,13 +100,13 @@ static void abandon_restore(TransferScreen *screen) {
 
 static void blame_storage(TransferScreen *screen, const char *failure) {
     if (failure)
-        error_set(&screen->report, "%s", failure);
+        screen->report = error_of_marked(failure);
 }
 
 bool transfer_begin_restore(TransferScreen *screen, const char *path) {
     Restore *restore = &screen->restore;
     if (screen->is_restoring) {
-        notice_show(screen->context->notice, "Another backup is still being put back");
+        notice_show(screen->context->notice, tr("Another backup is still being put back"));
         return false;
     }
     screen->source = excerpt(os_file_name(path));
@@ -154,7 +154,7 @@ static Action open_file(void *self, int id) {
         return action_with(ACTION_OPEN, SCREEN_PICK_FILE);
     if (!platform_pick_files())
         notice_show(screen->context->notice,
-                    "The browser opens files only for a tap, click or key");
+                    tr("The browser opens files only for a tap, click or key"));
     return action_of(ACTION_REDRAW);
 }
 
@@ -175,18 +175,18 @@ static void deinit(void *self) {
 static void list(void *self, Menu *menu) {
     TransferScreen *screen = self;
     const MenuItem items[] = {
-        {"Open a file", .is_default = true, .decide = open_file},
-        {"Back up", .choose = back_up},
-        {"Paste a link", .choose = paste_link},
+        {tr("Open a file"), .is_default = true, .decide = open_file},
+        {tr("Back up"), .choose = back_up},
+        {tr("Paste a link"), .choose = paste_link},
         {sharing_link_label(), .action = ACTION_COPY_LINK},
-        {"Show folder", .choose = show_backups},
+        {tr("Show folder"), .choose = show_backups},
     };
     const int count = *screen->backups ? 5 : 4;
     Rect room = panel_content_area(menu->canvas);
     const int columns = rect_is_portrait(room) ? 1 : 2;
     room = rect_limit_size(room, columns == 1 ? MAX_PORTRAIT : MAX_LANDSCAPE);
     const int rows = (count + columns - 1) / columns;
-    menu_add_header(menu, rect_cut_top(&room, TOUCH_SIZE), "In and out");
+    menu_add_header(menu, rect_cut_top(&room, TOUCH_SIZE), tr("In and out"));
     const Rect buttons = rect_cut_top(&room, rect_span(rows, TOUCH_SIZE));
     for (int i = 0; i < count; i++)
         menu_add(menu,
@@ -199,13 +199,15 @@ static void list(void *self, Menu *menu) {
 static void draw(void *self, const Menu *menu) {
     const TransferScreen *screen = self;
     const Theme *theme = menu->canvas->theme;
-    const char *report = screen->report.text;
-    const char *help = "Open an arena, a match or a backup. A backup is one zip file with your "
-                       "settings, records, arenas and matches. Opening it adds to what is "
-                       "here, and overwrites nothing. A link opens the game that the title shows.";
+    const Phrase report = error_translate(&screen->report);
+    const char *help =
+        tr("Open an arena, a match or a backup. A backup is one zip file with your "
+           "settings, records, arenas and matches. Opening it adds to what is "
+           "here, and overwrites nothing. A link opens the game that the title shows.");
     Rect room = screen->report_place;
-    label_draw_paragraph(menu->canvas, *report ? report : help, &room,
-                         (TextStyle){17, *report ? theme->text : theme->muted, ALIGN_CENTER, 0});
+    label_draw_paragraph(
+        menu->canvas, *report.text ? report.text : help, &room,
+        (TextStyle){17, *report.text ? theme->text : theme->muted, ALIGN_CENTER, 0});
 }
 
 const Screen TRANSFER_SCREEN = {sizeof(TransferScreen), .on_back = ACTION_BACK, .enter = enter,

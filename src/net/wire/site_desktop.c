@@ -1,6 +1,7 @@
 #include "net/wire/site.h"
 
 #include "base/checksum.h"
+#include "base/translation.h"
 #include "net/wire/invitation.h"
 #include "os/files.h"
 
@@ -143,6 +144,6 @@ bool site_find(const Site *site, const char *path, bool accepts_gzip, HttpBody *
 const char *site_advice(const Site *site) {
     return site->has_game
                ? NULL
-               : "Your friend needs the game too: Online, then Join a friend. To let them "
-                 "use a browser, run scripts/package web before you host.";
+               : TR_MARK("Your friend needs the game too: Online, then Join a friend. To let them "
+                         "use a browser, run scripts/package web before you host.");
 }
