@@ -95,6 +95,7 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
         return error_set(error, "pong: cannot start SDL_ttf: %s", TTF_GetError());
     canvas->window = window;
     canvas->text_size = 1;
+    canvas->theme = &canvas->own_theme; /* text is measured before the first drawing */
     canvas->renderer = renderer;
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
