@@ -42,4 +42,9 @@ enum {
     HANGUL_FINALS = 28 /* the first is none */
 };
 
+/* A syllable, or a consonant or vowel on its own. */
+static inline bool letter_is_hangul(uint32_t code) {
+    return (code >= HANGUL_FIRST && code <= HANGUL_LAST) || (code >= 0x3131 && code <= 0x318E);
+}
+
 #endif

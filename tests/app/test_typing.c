@@ -195,9 +195,13 @@ static void a_composition_is_shown_and_keeps_the_keys_until_it_is_typed(void **s
     assert_string_equal(answer, "벽");
 
     ask("", 20);
+    compose("벽");
+    type(SDL_SCANCODE_SPACE, " "); /* in the order in which ibus sends them */
+    compose("");
+    type(SDL_SCANCODE_UNKNOWN, "벽");
     compose("돌");
     rig_press("Done", 0);
-    assert_string_equal(answer, "돌");
+    assert_string_equal(answer, "벽 돌");
 }
 
 static void an_emoji_or_an_accented_letter_is_kept_or_lost_whole(void **state) {

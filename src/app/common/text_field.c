@@ -51,6 +51,17 @@ void text_field_insert(TextField *field, const char *text) {
         replace_selection(field, kept, length);
 }
 
+void text_field_type(TextField *field, const char *text) {
+    if (strlen(text) == 1 && field->composition[0] != '\0' &&
+        letter_is_hangul(letter_read(field->composition).code)) {
+        SDL_strlcat(field->early, text, sizeof field->early);
+        return;
+    }
+    text_field_insert(field, text);
+    text_field_insert(field, field->early);
+    field->composition[0] = field->early[0] = '\0';
+}
+
 void text_field_set(TextField *field, const char *text, size_t start, size_t end) {
     char head[TYPING_SIZE];
     end = SDL_min(end, strlen(text));

@@ -4,6 +4,7 @@
 #define PONG_APP_COMMON_TEXT_FIELD_H
 
 #include "app/common/screen.h"
+#include "base/text.h"
 #include "view/ui/rect.h"
 
 /* Set `limit`, and leave the rest zero. Places are offsets in bytes, between letters. */
@@ -14,6 +15,7 @@ typedef struct {
     size_t anchor;                 /* the selection's other end; the caret if nothing is selected */
     size_t first_shown;            /* a text that is too long for its box is drawn from here */
     char composition[TYPING_SIZE]; /* what an input method has yet to type, shown at the caret */
+    char early[UTF8_LONGEST];      /* see text_field_type */
 } TextField;
 
 static inline size_t text_field_selection_start(const TextField *field) {
@@ -27,6 +29,10 @@ static inline size_t text_field_selection_end(const TextField *field) {
 /* Replaces the selection with as much of `text` as fits, less its control characters and any bytes
    that are not UTF-8. If that leaves nothing, the selection stays. */
 void text_field_insert(TextField *field, const char *text);
+
+/* Inserts typed text, which ends the composition. On Linux, the space or sign that ends a Hangul
+   syllable comes before the syllable does, so it is kept until then. */
+void text_field_type(TextField *field, const char *text);
 
 /* Replaces the text and the selection with those of another editor. If that text is too long, it
    loses what was last typed, which is just before `end`. */

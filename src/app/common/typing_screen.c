@@ -31,9 +31,8 @@ static void enter(void *self) {
 /* A space at the start is ignored, as it may come from the key that opened the screen. */
 static void type(void *self, const char *text) {
     TextField *field = &((TypingScreen *)self)->field;
-    field->composition[0] = '\0';
-    text_field_insert(field,
-                      text + (text_field_selection_start(field) == 0 ? strspn(text, " ") : 0));
+    const bool is_first = text_field_selection_start(field) == 0 && field->composition[0] == '\0';
+    text_field_type(field, text + (is_first ? strspn(text, " ") : 0));
 }
 
 static void compose(void *self, const char *text) {

@@ -54,32 +54,25 @@ void font_close(Font *font) {
     *font = (Font){0};
 }
 
-/* The face that draws `code`, or NULL for a box. The ranges save opening a face in vain. */
+/* Latin, Greek or Cyrillic, or their spaces and punctuation. */
+static bool is_european(uint32_t code) {
+    return code <= 0x52F || (code >= 0x1E00 && code <= 0x200A) ||
+           (code >= 0x2010 && code <= 0x203A);
+}
+
+/* The face that draws `code`, or NULL for a box. No face is opened for a letter that it lacks the
+   alphabet of. */
 static TTF_Font *face_for(Font *font, uint32_t code) {
-    static const struct {
-        uint32_t first, last;
-        Face face;
-    } RANGES[] = {
-        {0x00A0, 0x052F, FACE_EUROPEAN}, /* Latin, accents, Greek and Cyrillic */
-        {0x1E00, 0x1FFF, FACE_EUROPEAN}, /* more Latin, and ancient Greek */
-        {0x2000, 0x200A, FACE_EUROPEAN}, /* spaces */
-        {0x2010, 0x203A, FACE_EUROPEAN}, /* punctuation */
-        {0x3131, 0x318E, FACE_HANGUL},   /* consonants and vowels on their own */
-        {HANGUL_FIRST, HANGUL_LAST, FACE_HANGUL},
-    };
     if (code >= ' ' && code <= '~')
         return font->faces[FACE_MAIN];
     if (text_is_control(code))
         return NULL;
     if (TTF_GlyphIsProvided32(font->faces[FACE_MAIN], code))
         return font->faces[FACE_MAIN];
-    for (size_t i = 0; i < SDL_arraysize(RANGES); i++) {
-        if (code >= RANGES[i].first && code <= RANGES[i].last) {
-            TTF_Font *face = open_face(font, RANGES[i].face);
-            return face && TTF_GlyphIsProvided32(face, code) ? face : NULL;
-        }
-    }
-    return NULL;
+    if (!letter_is_hangul(code) && !is_european(code))
+        return NULL;
+    TTF_Font *face = open_face(font, is_european(code) ? FACE_EUROPEAN : FACE_HANGUL);
+    return face && TTF_GlyphIsProvided32(face, code) ? face : NULL;
 }
 
 bool font_has(Font *font, const char *text) {
