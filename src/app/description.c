@@ -27,12 +27,21 @@ static void add_detail(ItemWords *words, const char *text) {
         SDL_utf8strlcpy(words->detail + length, text, sizeof words->detail - length);
 }
 
+/* A value may repeat the name, as "Grid: on" does, or be short for it, as under an icon. */
+static const char *bare_value(const Widget *widget, const char *name) {
+    const size_t length = strlen(name);
+    if (widget->kind == WIDGET_ICON)
+        return "";
+    if (strncmp(widget->value, name, length) != 0 || !strchr(": ", widget->value[length]))
+        return widget->value;
+    return widget->value + length + strspn(widget->value + length, ": ");
+}
+
 static void describe_item(const Menu *menu, int index, ItemWords *words) {
     const MenuItem *item = &menu->items[index];
     words->name = item->spoken ? item->spoken : item->label;
-    words->value = "";
+    words->value = bare_value(&menu->widgets[index], words->name);
     words->detail[0] = '\0';
-    words->value = unless_said(menu->widgets[index].value, words);
     add_detail(words, item->detail);
     words->help = unless_said(item->help, words);
 }
@@ -59,6 +68,8 @@ static const char *find_heading(const Description *description) {
         return tr(HEADINGS[description->screen]);
     for (int i = 0; i < transcript->count; i++) {
         const Passage *passage = &transcript->passages[i];
+        if (passage->is_heading)
+            return passage->text;
         if (!largest || passage->size > largest->size)
             largest = passage;
     }
@@ -80,7 +91,23 @@ static void sort_passages(Description *description) {
 
 static void add_pause_button(Menu *menu, const CurrentMatch *current) {
     menu_add(menu, play_layout(menu->canvas, current->playback.arena.mode).pause,
-             (MenuItem){current->workshop_arena ? tr("Edit") : tr("Pause"), .pointer_only = true});
+             (MenuItem){current->workshop_arena ? tr("Edit") : tr("Pause"), .action = ACTION_PAUSE,
+                        .pointer_only = true});
+}
+
+/* With large text, all is somewhere else, and an item that the column leaves out has no width. */
+static void move_to_column(Description *description, const Column *column) {
+    Transcript *transcript = &description->transcript;
+    for (int i = 0; i < description->menu.count; i++) {
+        description->menu.widgets[i].place = column->menu.widgets[i].place;
+        description->menu.pages[i] = column->menu.pages[i];
+    }
+    for (int i = 0; i < transcript->count; i++) {
+        for (int j = 0; j < column->text_count; j++) {
+            if (strcmp(transcript->passages[i].text, column->texts[j].text) == 0)
+                transcript->passages[i].place = column->texts[j].place;
+        }
+    }
 }
 
 void describe_screen(const ScreenStack *stack, Canvas *canvas, Description *description) {
@@ -98,4 +125,7 @@ void describe_screen(const ScreenStack *stack, Canvas *canvas, Description *desc
         describe_item(menu, i, &description->items[i]);
     description->heading = find_heading(description);
     sort_passages(description);
+    const Column *column = stack_column(stack);
+    if (column)
+        move_to_column(description, column);
 }

@@ -9,7 +9,7 @@ const SLIDER = { type: "range", min: -1, max: 1, value: 0 }; // moved, it steps 
 
 let focused = null; // the element of the item that Enter acts on
 
-const spoken = (...parts) => parts.filter(Boolean).join(", ").replace(/\s+·\s+/g, ", ");
+const spoken = (...parts) => parts.filter(Boolean).join(", ").replace(/\s+·\s+|\n/g, ", ");
 
 function set(element, name, value) {
   if (!value) element.removeAttribute(name);

@@ -2,6 +2,7 @@
 
 #include "app/common/column.h"
 #include "app/system/platform.h"
+#include "view/draw/transcript.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -164,7 +165,9 @@ static void draw(void *self, Canvas *canvas) {
     panel_draw_wallpaper(canvas);
     label_draw(canvas, screen->prompt.heading, layout.heading,
                (TextStyle){HEADING_SIZE, canvas->theme->text, ALIGN_CENTER, 0});
+    transcript_begin(canvas, "");
     text_field_draw(&screen->field, canvas, layout.field);
+    transcript_end(canvas);
 }
 
 static int index_of_done(const TypingScreen *screen) {

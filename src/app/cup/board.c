@@ -2,6 +2,7 @@
 
 #include "view/draw/kits.h"
 #include "view/draw/shapes.h"
+#include "view/draw/transcript.h"
 #include "view/ui/icon.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -171,6 +172,26 @@ static void draw_bye(const Board *board, Rect place) {
     label_draw(board->canvas, bye, place, (TextStyle){size, theme->muted, ALIGN_CENTER, 0});
 }
 
+/* One line, with the round's name, for those who do not see the bracket. */
+static Phrase describe_tie(const Board *board, int number) {
+    const CupTie *tie = &board->cup->state.ties[number];
+    const char *names[SIDES];
+    int round = board->cup->state.rounds;
+    for (int later = number; later > FINAL; later /= 2)
+        round--;
+    for (int side = 0; side < SIDES; side++)
+        names[side] =
+            tie->players[side] == NOBODY ? "" : board->cup->entrants.all[tie->players[side]].name;
+    const char *name = current_cup_round_name(board->current, round);
+    if (tie->is_played)
+        return tr_format("%s: %s %d, %s %d", name, names[0], tie->score[0], names[1],
+                         tie->score[1]);
+    if (!*names[0] || !*names[1])
+        return tr_format("%s: %s%s", name, names[0], names[1]);
+    /* TRANSLATORS: a round of a cup, and two players' names. */
+    return tr_format("%s: %s against %s", name, names[0], names[1]);
+}
+
 static void draw_tie(const Board *board, int number) {
     const Theme *theme = board->canvas->theme;
     const CupState *state = &board->cup->state;
@@ -208,7 +229,9 @@ static void draw_round_names(const Board *board, double height) {
         Rect place = tie_place(board, ties_in_round(board, round));
         place.max.y = board->is_mirrored ? place.min.y : board->area.min.y;
         place.min.y = place.max.y - height;
+        transcript_begin(board->canvas, "");
         label_draw(board->canvas, current_cup_round_name(board->current, round), place, style);
+        transcript_end(board->canvas);
     }
 }
 
@@ -235,8 +258,12 @@ static void draw_bracket(Board *board, int page) {
     const int last = 2 * ties_in_round(board, board->first_round) - 1;
     for (int tie = last; tie >= 2 * ties_in_round(board, board->last_round); tie--)
         draw_path(board, tie);
-    for (int tie = last; tie >= ties_in_round(board, board->last_round); tie--)
+    for (int tie = last; tie >= ties_in_round(board, board->last_round); tie--) {
+        transcript_begin(board->canvas,
+                         is_bye(&board->cup->state.ties[tie]) ? "" : describe_tie(board, tie).text);
         draw_tie(board, tie);
+        transcript_end(board->canvas);
+    }
 }
 
 /* Winner stays on ------------------------------------------------------------------------------ */
@@ -276,8 +303,13 @@ static void draw_list(Board *board, Rect place, const char *heading, const int *
         char wins[NUMBER_SIZE];
         (void)snprintf(wins, sizeof wins, "%d", state->wins[players[i]]);
         draw_box(board, rect_centered(middle, board->row), !with_wins && i == 0);
+        transcript_begin(board->canvas,
+                         tr_format(with_wins ? "%s: %s" : "%s%s",
+                                   board->cup->entrants.all[players[i]].name, with_wins ? wins : "")
+                             .text);
         draw_row(board, players[i], rect_centered(middle, board->row), with_wins ? wins : "",
                  is_best ? theme->highlight : theme->text, state->has_left[players[i]] && !is_best);
+        transcript_end(board->canvas);
     }
 }
 

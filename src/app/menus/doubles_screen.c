@@ -5,6 +5,7 @@
 #include "app/system/platform.h"
 #include "view/draw/kits.h"
 #include "view/draw/text.h"
+#include "view/draw/transcript.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -168,8 +169,10 @@ static void draw_roles(void *self, const Menu *menu) {
         place.max.x = place.min.x - GAP / 2;
         place.min.x = is_portrait ? menu->widgets[PLAYER_LIMIT].place.min.x
                                   : menu->widgets[i - SIDES].place.max.x + GAP / 2;
+        transcript_begin(menu->canvas, "");
         label_draw(menu->canvas, doubles_role_name(i % 2 == 1), place,
                    (TextStyle){SMALL_TEXT, menu->canvas->theme->text, ALIGN_CENTER, 0});
+        transcript_end(menu->canvas);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "game/modes/mode.h"
 #include "view/draw/kits.h"
 #include "view/draw/shapes.h"
+#include "view/draw/transcript.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -137,7 +138,9 @@ static void draw_line(Canvas *canvas, const char *text, Rect place, TextStyle st
         text_set(&shown, "%.*s" TEXT_ELLIPSIS "%s", (int)text_fit(canvas, text, style.size, rest),
                  text, tail);
     }
+    transcript_begin(canvas, text);
     label_draw(canvas, shown.text, place, style);
+    transcript_end(canvas);
 }
 
 /* Draws the score at the right of `line`, and cuts that space off it. */
@@ -148,12 +151,14 @@ static void draw_score(Canvas *canvas, const RecordingInfo *info, Rect *line) {
     char parts[][NUMBER_SIZE] = {"", "\xE2\x80\x93", ""};
     (void)snprintf(parts[0], NUMBER_SIZE, "%d", score[0]);
     (void)snprintf(parts[2], NUMBER_SIZE, "%d", score[1]);
+    transcript_begin(canvas, tr_format("%s %s %s", parts[0], parts[1], parts[2]).text);
     for (int i = 2; i >= 0; i--) {
         draw_line(canvas, parts[i],
                   rect_cut_right(line, text_width(canvas, parts[i], NAME_SIZE) + 1),
                   (TextStyle){NAME_SIZE, colors[i], ALIGN_LEFT, 0});
         line->max.x += i > 0 ? GAP - 2 : 0;
     }
+    transcript_end(canvas);
 }
 
 static void describe(Canvas *canvas, const Thing *thing, double width, TextBuffer *line) {

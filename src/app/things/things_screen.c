@@ -240,7 +240,8 @@ static void list(void *self, Menu *menu) {
     const Layout layout = lay_out(screen);
     menu_add(menu, layout.back, (MenuItem){tr("Back"), .action = ACTION_BACK});
     /* TRANSLATORS: a narrow button that opens "In and out". */
-    const MenuItem transfer = {tr("In/out"), .action = ACTION_OPEN, .id = SCREEN_TRANSFER};
+    const MenuItem transfer = {tr("In/out"), .spoken = tr("In and out"), .action = ACTION_OPEN,
+                               .id = SCREEN_TRANSFER};
     const bool are_tabs_below = layout.tabs.min.y > layout.transfer.min.y;
     if (are_tabs_below) /* keys go through the items in the order in which they are read */
         menu_add(menu, layout.transfer, transfer);

@@ -1,6 +1,7 @@
 #include "app/workshop/annotations.h"
 
 #include "view/draw/shapes.h"
+#include "view/draw/transcript.h"
 #include "view/ui/label.h"
 
 static const double DASH = 5;
@@ -199,7 +200,9 @@ void annotations_draw(Annotations *annotations, const char *text, Vec2 anchor, V
             color_fade(color, 0.55));
     canvas_set_view(canvas, canvas->window_view);
     draw_label_background(annotations, place);
+    transcript_begin(canvas, "");
     text_draw(canvas, text, rect_center(place), style);
+    transcript_end(canvas);
     canvas_set_view(canvas, court);
 }
 

@@ -81,6 +81,11 @@ void transcript_note_score(Canvas *canvas, const char *text, Bounds place) {
         transcript->passages[index].is_score = true;
 }
 
+void transcript_mark_heading(Canvas *canvas) {
+    if (canvas->transcript && canvas->transcript->count > 0)
+        canvas->transcript->passages[canvas->transcript->count - 1].is_heading = true;
+}
+
 void transcript_note_picture(Canvas *canvas, Bounds place) {
     if (canvas->transcript)
         canvas->transcript->picture = place;

@@ -10,9 +10,10 @@ enum { TRANSCRIPT_LIMIT = 128, TRANSCRIPT_SIZE = 16384 };
 
 typedef struct {
     const char *text;
-    Bounds place;  /* in window units */
-    double size;   /* of its letters; 0 if it stands for a picture */
-    Color color;   /* of its first letters */
+    Bounds place; /* in window units */
+    double size;  /* of its letters; 0 if it stands for a picture */
+    Color color;  /* of its first letters */
+    bool is_heading;
     bool is_score; /* a change in its numbers is news, unlike one in a clock's */
 } Passage;
 
@@ -35,6 +36,9 @@ void transcript_stop(Canvas *canvas);
    if that is "". Pairs may be nested, and the outermost counts. */
 void transcript_begin(Canvas *canvas, const char *text);
 void transcript_end(Canvas *canvas);
+
+/* Marks the last passage as the heading, where it may not be the largest text. */
+void transcript_mark_heading(Canvas *canvas);
 
 /* For text_draw, which draws `text` at `pixels`. */
 void transcript_note_drawn(Canvas *canvas, const char *text, Bounds pixels, TextStyle style);

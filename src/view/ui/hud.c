@@ -406,16 +406,6 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
         draw_name(canvas, scene, layout, side);
 }
 
-void hud_note_score(Canvas *canvas, const Scene *scene, Rect place) {
-    const Picture *picture = &scene->picture;
-    TextBuffer text;
-    if (!canvas->transcript)
-        return;
-    text_set(&text, "%s %d, %s %d", names_of_side(canvas, scene, 0), picture->players[0].score,
-             names_of_side(canvas, scene, 1), picture->players[1].score);
-    transcript_note_score(canvas, text.text, place);
-}
-
 /* Hints and figures come and go all through a rally, so a listener gets only these. */
 static void note_news(Canvas *canvas, const Scene *scene, const PlayLayout *layout,
                       const HudHints *hints) {
@@ -428,7 +418,7 @@ static void note_news(Canvas *canvas, const Scene *scene, const PlayLayout *layo
                 .text,
             top);
     else
-        hud_note_score(canvas, scene, top);
+        transcript_note_score(canvas, names_say_score(canvas, scene).text, top);
     for (int side = 0; side < SIDES && scene->picture.phase != PHASE_OVER; side++) {
         if (has_match_point(&scene->picture, hints, side))
             transcript_note(canvas,

@@ -33,9 +33,6 @@ void hud_draw_match(Canvas *canvas, const Scene *scene, const HudHints *hints);
 /* Draws the court, the balls and the players in any viewport, with no score or hints. */
 void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view);
 
-/* Notes the score with its names, as "Ann 3, Bob 2", in the canvas's transcript. */
-void hud_note_score(Canvas *canvas, const Scene *scene, Rect place);
-
 /* Draws a lesson in the middle of `room`, as large as fits. */
 void hud_draw_lesson(Canvas *canvas, Rect room, HudLesson lesson);
 

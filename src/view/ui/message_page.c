@@ -1,5 +1,6 @@
 #include "view/ui/message_page.h"
 
+#include "view/draw/transcript.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 #include "view/ui/qr_code.h"
@@ -183,12 +184,14 @@ static void draw_link(Canvas *canvas, const char *link, Rect place) {
     panel_draw_card(canvas, place, theme->accent);
     rest = rect_limit_size(rest,
                            vec2(HUGE_VAL, lines.start_height + lines.code_size * TEXT_LINE_HEIGHT));
+    transcript_begin(canvas, link);
     label_draw_lines(canvas, lines.start, rest,
                      (TextStyle){lines.start_size, theme->text, ALIGN_CENTER, 0});
     rest.min.y += lines.start_height;
     if (*lines.code)
         label_draw(canvas, lines.code, rest,
                    (TextStyle){lines.code_size, theme->text, ALIGN_CENTER, 0});
+    transcript_end(canvas);
 }
 
 void message_page_draw(Canvas *canvas, const MessagePage *page) {
@@ -198,6 +201,7 @@ void message_page_draw(Canvas *canvas, const MessagePage *page) {
     PageLayout layout = lay_out(canvas, page);
     label_draw(canvas, page->heading, layout.heading,
                (TextStyle){30, theme->text, ALIGN_CENTER, 0});
+    transcript_mark_heading(canvas);
     if (page->link)
         draw_link(canvas, page->link, layout.link);
     if (rect_width(layout.qr_code) > 0)

@@ -32,6 +32,12 @@ Phrase names_say_who_wins(const Canvas *canvas, const Scene *scene) {
     return tr_format("%s wins", names_of_side(canvas, scene, side));
 }
 
+Phrase names_say_score(const Canvas *canvas, const Scene *scene) {
+    return tr_format("%s %d, %s %d", names_of_side(canvas, scene, 0),
+                     scene->picture.players[0].score, names_of_side(canvas, scene, 1),
+                     scene->picture.players[1].score);
+}
+
 Rect names_place_between(const Canvas *canvas, const PlayLayout *layout, Vec2 a, Vec2 b) {
     a = viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, a));
     b = viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, b));

@@ -16,6 +16,9 @@ const char *names_of_side(const Canvas *canvas, const Scene *scene, int side);
 /* As "Ann wins", "Ann and Bob win" or "Left wins". The match must have been won. */
 Phrase names_say_who_wins(const Canvas *canvas, const Scene *scene);
 
+/* As "Ann 3, Bob 2". */
+Phrase names_say_score(const Canvas *canvas, const Scene *scene);
+
 /* The rectangle, in window units, that has these two points of the court as corners. */
 Rect names_place_between(const Canvas *canvas, const PlayLayout *layout, Vec2 a, Vec2 b);
 

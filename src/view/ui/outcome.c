@@ -2,6 +2,7 @@
 
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
+#include "view/draw/transcript.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -176,11 +177,19 @@ void outcome_draw(Canvas *canvas, const Outcome *outcome, Rect place) {
                (TextStyle){layout.verdict_size,
                            theme->sides[outcome->is_endless ? 0 : picture->winner], ALIGN_CENTER,
                            layout.verdict_size / 3});
+    transcript_mark_heading(canvas);
+    const Phrase score = outcome->is_endless
+                             ? tr_format("%lld", (long long)outcome->card->returns[0])
+                             : names_say_score(canvas, outcome->scene);
+    transcript_begin(canvas, score.text);
+    /* The arcade theme's digits are not text. */
+    transcript_note(canvas, score.text, layout.texts[OUTCOME_SCORE]);
     if (outcome->is_endless)
         text_draw_headline_number(canvas, (int)outcome->card->returns[0], middle,
                                   (TextStyle){layout.score_size, theme->text, ALIGN_CENTER, 0});
     else
         draw_score(canvas, picture, middle, layout.score_size);
+    transcript_end(canvas);
     if (outcome->stars.rule.text[0] != '\0')
         stars_draw_goal(canvas, &outcome->stars, layout.texts[OUTCOME_STARS], layout.size);
     label_draw_lines(canvas, outcome->subtitle.text, layout.texts[OUTCOME_SUBTITLE],
