@@ -247,7 +247,7 @@ const char *game_describe_screen(void) {
     json_put(&json, "{\"name\":\"%s\",\"age\":%g,\"ticks\":%lld,\"notice\":\"%s\",\"buttons\":[",
              SCREEN_NAMES[top], app.context.top->age, (long long)playback->session.match.ticks,
              escape_for_json(app.notice.seconds_left > 0 ? app.notice.text : "", notice));
-    stack_list(&app.navigator.stack, &menu);
+    stack_list_shown(&app.navigator.stack, &menu);
     for (int i = 0; i < menu.count; i++) {
         if (menu_shows(&menu, i))
             describe_button(&json, &menu.widgets[i], i == menu.state->focus);

@@ -105,6 +105,14 @@ static int item_under(const Menu *listed, const Passage *passage) {
     return NO_ITEM;
 }
 
+static bool has_passages(const Builder *builder, int index) {
+    for (int i = 0; i < builder->transcript->count; i++) {
+        if (item_under(builder->listed, &builder->transcript->passages[i]) == index)
+            return true;
+    }
+    return false;
+}
+
 /* What is level with the heading stays at the top, and what is under every item at the end. */
 static TextsPlace place_of(const Menu *listed, const Passage *passage) {
     const double y = rect_center(passage->place).y;
@@ -198,6 +206,7 @@ static double add_item(Builder *builder, int index, Rect cell) {
     const double arrow = widget->steps ? ARROW_ROOM * builder->canvas->text_scale : 0;
     Rect rest = rect_inset(cell, PADDING);
     rest.min.x += indent;
+    builder->column->arrows[index] = (Rect){rest.min, {rest.max.x, rest.min.y + TOUCH_SIZE}};
     if (index == builder->pictured)
         add_picture(builder, &rest);
     if (has_value(widget)) {
@@ -206,19 +215,21 @@ static double add_item(Builder *builder, int index, Rect cell) {
                             is_solid   ? theme->background
                             : has_side ? theme->sides[widget->accent == ACCENT_RIGHT]
                                        : theme->accent);
-    } else {
+    } else if (widget->kind != WIDGET_BARE || !has_passages(builder, index)) {
         Rect line = rect_limit_size(rest, vec2(rect_width(rest) - 2 * arrow, HUGE_VAL));
         add_text(builder, &line, widget->label, widget_label_size(widget),
                  is_solid ? theme->background : theme->text);
         builder->column->arrows[index] = (Rect){rest.min, {rest.max.x, line.min.y}};
         rest.min.y = line.min.y;
     }
+    if (widget->kind == WIDGET_BARE)
+        rest = rect_limit_size(rest, vec2(rect_width(rest) - 2 * arrow, HUGE_VAL));
     add_text(builder, &rest, widget->detail, SMALL_TEXT,
              is_solid ? theme->background : theme->muted);
     for (int i = 0; i < transcript->count; i++) {
         const Passage *passage = &transcript->passages[i];
         if (item_under(builder->listed, passage) == index &&
-            strcmp(passage->text, widget->label) != 0)
+            (widget->kind == WIDGET_BARE || strcmp(passage->text, widget->label) != 0))
             add_text(builder, &rest, passage->text, passage->size, color_of(theme, passage));
     }
     return real_max(rest.min.y + PADDING - cell.min.y, TOUCH_SIZE);

@@ -108,14 +108,14 @@ static void lay_out_large_portrait(PlayLayout *layout, const Canvas *canvas, con
     if (canvas->near_side == 1)
         layout->court = viewport_flipped(layout->court);
     const Rect floor = strip(canvas, layout->area.min.y, rect_height(layout->area));
-    layout->lines[canvas->near_side] = layout->footer = band(floor, 0.68, 0.98);
+    layout->lines[canvas->near_side] = layout->footer = band(floor, 0.64, 0.95);
     layout->lines[1 - canvas->near_side] = band(floor, 0.07, 0.32);
-    layout->lesson = band(floor, 0.01, 0.38);
+    layout->lesson = band(floor, 0.05, 0.42);
 }
 
 /* The figures go below the court, or on it if it has no margins. The hints are under the score, and
    the lesson under the countdown. */
-static void lay_out_large_landscape(PlayLayout *layout, const Canvas *canvas) {
+static void lay_out_large_landscape(PlayLayout *layout, const Canvas *canvas, const Mode *mode) {
     Rect room = canvas->safe;
     const double width = (FIGURES_WIDTH + 6 * GAP) * canvas->text_scale;
     const double height = floor_text_line(canvas) * (rect_width(room) < width ? 2 : 1);
@@ -126,10 +126,11 @@ static void lay_out_large_landscape(PlayLayout *layout, const Canvas *canvas) {
     layout->pause = pause_button_on_court(canvas, area);
     layout->footer = strip(canvas, real_min(area.max.y, canvas->safe.max.y - height), height);
     layout->figures = rect_limit_size(layout->footer, vec2(width, HUGE_VAL));
-    Rect hints = band(rect_inset(area, GAP / 2), 0.25, 0.66);
+    const Rect floor = rect_inset(area, GAP / 2);
+    Rect hints = band(floor, 0.25, mode->needs_ground ? 0.8 : 0.66);
     layout->lines[0] = rect_cut_left(&hints, rect_width(area) * 0.44);
     layout->lines[1] = rect_cut_right(&hints, rect_width(area) * 0.44);
-    layout->lesson = band(rect_inset(area, GAP / 2), 0.66, 1);
+    layout->lesson = mode->needs_ground ? band(floor, 0.19, 0.6) : band(floor, 0.66, 1);
     layout->lesson.max.y = real_min(layout->lesson.max.y, layout->footer.min.y);
 }
 
@@ -142,7 +143,7 @@ PlayLayout play_layout(const Canvas *canvas, const Mode *mode) {
         if (portrait)
             lay_out_large_portrait(&layout, canvas, mode);
         else
-            lay_out_large_landscape(&layout, canvas);
+            lay_out_large_landscape(&layout, canvas, mode);
         return layout;
     }
     if (canvas->margins == MARGINS_FOR_HINTS_AND_LESSONS)
