@@ -28,9 +28,11 @@ export const awaitLanguage = (code) =>
   Promise.race([fetchLanguage(code), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
 export function requestLanguage(code) {
-  useLanguage(code);
-  if (filesOf(code).every(fetchedFile)) return READY;
-  if (tried.has(code)) return FAILED;
-  fetchLanguage(code);
-  return COMING;
+  const isReady = filesOf(code).every(fetchedFile);
+  if (!isReady && !tried.has(code)) {
+    fetchLanguage(code);
+    return COMING;
+  }
+  useLanguage(isReady ? code : "en"); // so that a screen reader uses the right voice
+  return isReady ? READY : FAILED;
 }

@@ -6,6 +6,7 @@
 #include "config/arena/file.h"
 #include "game/modes/mode.h"
 #include "view/draw/shapes.h"
+#include "view/draw/transcript.h"
 #include "view/ui/hud.h"
 #include "view/ui/icon.h"
 #include "view/ui/label.h"
@@ -270,6 +271,8 @@ static void draw_tile(const TourScreen *screen, Canvas *canvas, int stage, Rect 
                (TextStyle){size, open ? theme->text : theme->muted, ALIGN_CENTER, 0});
     rest.max.y += GAP / 2;
     if (!open) {
+        /* TRANSLATORS: a stage of the Tour that cannot be played yet. */
+        transcript_note(canvas, tr("locked"), rest);
         icon_draw_lock(canvas, rect_inset(rest, rect_height(rest) / 10),
                        color_mix(theme->panel, theme->muted, 0.5));
         return;
