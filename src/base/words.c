@@ -189,7 +189,9 @@ bool words_quantity(const char *word, Range range, Unit unit, double *value, Err
     }
     char low[NUMBER_SIZE];
     char high[NUMBER_SIZE];
-    return error_append(error, "; expected a %snumber from %s to %s", range.whole ? "whole " : "",
+    return error_append(error,
+                        range.whole ? "; expected a whole number from %s to %s"
+                                    : "; expected a number from %s to %s",
                         format_limit(range.low, low), format_limit(range.high, high));
 }
 
@@ -259,7 +261,7 @@ const char *words_nearest(const char *word, const char *const *names) {
     return nearest;
 }
 
-bool words_choose(const char *word, const char *const *names, const char *noun, int *index,
+bool words_choose(const char *word, const char *const *names, const char *unknown, int *index,
                   Error *error) {
     const int found = words_find(word, names);
     if (found >= 0) {
@@ -267,14 +269,16 @@ bool words_choose(const char *word, const char *const *names, const char *noun, 
         return true;
     }
     const char *nearest = words_nearest(word, names);
-    error_set(error, "unknown %s '%s'", noun, excerpt(word).text);
+    TextBuffer others = {""};
+    int last = 0;
+    for (; names[last + 1]; last++)
+        text_append(&others, "%s%s", last > 0 ? ", " : "", names[last]);
+    error->text[0] = '\0';
+    error_append_marked(error, unknown);
+    error_append(error, " '%s'", excerpt(word).text);
     if (nearest)
         error_append(error, " (did you mean '%s'?)", nearest);
-    for (int i = 0; names[i]; i++)
-        error_append(error, "%s%s",
-                     i == 0         ? "; expected "
-                     : names[i + 1] ? ", "
-                                    : " or ",
-                     names[i]);
-    return false;
+    /* TRANSLATORS: the words that a file may have here, parted by commas, and then the last. */
+    return last > 0 ? error_append(error, "; expected %s or %s", others.text, names[last])
+                    : error_append(error, "; expected %s", names[last]);
 }

@@ -55,9 +55,9 @@ int words_find(const char *word, const char *const *names);
 /* The name that the user most likely meant by a mistyped `word`, or NULL. */
 const char *words_nearest(const char *word, const char *const *names);
 
-/* Like words_find, but a failure lists the names and suggests the nearest. `noun` says what the
-   names are, as in "unknown NOUN". */
-bool words_choose(const char *word, const char *const *names, const char *noun, int *index,
+/* Like words_find, but a failure lists the names and suggests the nearest. Its message starts with
+   `unknown`, such as TR_MARK("unknown mode"). There must be at least one name. */
+bool words_choose(const char *word, const char *const *names, const char *unknown, int *index,
                   Error *error);
 
 #endif

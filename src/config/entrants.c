@@ -34,7 +34,8 @@ bool entrants_add(Entrants *entrants, const Entrant *entrant, Error *error) {
 static bool parse_entrant(char *text, Entrant *entrant, Error *error) {
     char *colon = strrchr(text, ':');
     int kind = PLAYER_HUMAN;
-    if (colon && !words_choose(reader_trim(colon + 1), ENTRANT_KINDS, "level", &kind, error))
+    if (colon && !words_choose(reader_trim(colon + 1), ENTRANT_KINDS, TR_MARK("unknown level"),
+                               &kind, error))
         return false;
     if (colon)
         *colon = '\0';

@@ -1,6 +1,5 @@
 #include "config/reader.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,7 +74,7 @@ char *reader_read_bytes(const char *path, const char *name, size_t *size, Error 
     char *bytes = file ? malloc(READER_SIZE_LIMIT + 1) : NULL;
     *size = bytes ? fread(bytes, 1, READER_SIZE_LIMIT + 1, file) : 0;
     if (!bytes || ferror(file)) {
-        error_set(error, "%s: cannot read it: %s", name, strerror(errno));
+        error_set_errno(error, "%s: cannot read it", name);
         free(bytes);
         bytes = NULL;
     }
@@ -121,9 +120,12 @@ void reader_set_warning_sink(Reader *reader, WarningSink warnings) {
     reader->warnings = warnings;
     if (reader->first_line_not_utf8 == 0)
         return;
-    error_set(&message, "this line is not UTF-8, so %s; save the file as UTF-8",
-              reader->encoding == ENCODING_UTF8 ? "some of its letters are lost"
-                                                : "the file is read as Windows-1252");
+    error_set(
+        &message,
+        reader->encoding == ENCODING_UTF8
+            ? "this line is not UTF-8, so some of its letters are lost; save the file as UTF-8"
+            : "this line is not UTF-8, so the file is read as Windows-1252; save the file as "
+              "UTF-8");
     reader_warn(reader, reader->first_line_not_utf8, &message);
 }
 
@@ -280,9 +282,9 @@ const char *reader_name(Reader *reader) {
     return reader->word;
 }
 
-bool reader_choose(Reader *reader, const char *const *names, const char *noun, int *index,
+bool reader_choose(Reader *reader, const char *const *names, const char *unknown, int *index,
                    Error *error) {
-    return words_choose(reader_name(reader), names, noun, index, error);
+    return words_choose(reader_name(reader), names, unknown, index, error);
 }
 
 const char *reader_word(Reader *reader) {
@@ -297,16 +299,17 @@ const char *reader_word(Reader *reader) {
 
 bool reader_number(Reader *reader, const char *what, Range range, Unit unit, double *value,
                    Error *error) {
-    if (!reader_has_word(reader))
-        return error_set(error, "%s: a number is missing", what);
+    const bool has_word = reader_has_word(reader);
     const char *word = reader_name(reader);
-    if (!words_quantity(word, range, unit, value, error))
-        return error_prefix(error, "%s: ", what);
+    if (!(has_word ? words_quantity(word, range, unit, value, error)
+                   : error_set(error, "a number is missing")))
+        return *what && error_prefix(error, "%s: ", what);
     /* Saved arenas and recordings may hold a rate such as 1.234, so it gets a warning where a speed
        would be refused. */
     if ((unit == UNIT_ACCELERATION || unit == UNIT_SPIN) &&
         words_may_be_thousands(word, range, error)) {
-        error_prefix(error, "%s is read as %g, but ", what, *value);
+        char number[NUMBER_SIZE];
+        error_prefix(error, "%s is read as %s, but ", what, words_format_number(*value, number));
         reader_warn(reader, reader->line, error);
     }
     char *after_number = reader->rest;
@@ -394,13 +397,15 @@ bool reader_split_points(Reader *reader, Error *error) {
         blank_commas(reader->rest, end);
         return true;
     }
-    const int x_length = (int)strcspn(x, ",");
-    const char *y = x + x_length + 1;
-    const int y_length = (int)strspn(y, DIGITS);
+    TextBuffer first;
+    TextBuffer second;
+    const char *y = strchr(x, ',') + 1;
+    text_set(&first, "%.*s", (int)(y - 1 - x), x);
+    text_set(&second, "%.*s", (int)strspn(y, DIGITS), y);
     return error_set(error,
-                     "'%.*s,%.*s' could be the point %.*s %.*s or the number %.*s.%.*s; write this "
+                     "'%s,%s' could be the point %s %s or the number %s.%s; write this "
                      "line without commas",
-                     x_length, x, y_length, y, x_length, x, y_length, y, x_length, x, y_length, y);
+                     first.text, second.text, first.text, second.text, first.text, second.text);
 }
 
 bool reader_prefix_location(const Reader *reader, int line, Error *error) {

@@ -91,14 +91,15 @@ bool reader_is_at_name(const Reader *reader);
 const char *reader_name(Reader *reader);
 
 /* Reads the next word as words_choose does. */
-bool reader_choose(Reader *reader, const char *const *names, const char *noun, int *index,
+bool reader_choose(Reader *reader, const char *const *names, const char *unknown, int *index,
                    Error *error);
 
 /* Reads up to the next blank, punctuation included. NULL at the end of the line. The result is
    valid until the reader is closed. */
 const char *reader_word(Reader *reader);
 
-/* Reads the next word as a number, and its unit if that follows. `what` names it in a message. */
+/* Reads the next word as a number, and its unit if that follows. `what` names it in a message,
+   untranslated: it is a file's keyword, or "" if the caller will name it. */
 bool reader_number(Reader *reader, const char *what, Range range, Unit unit, double *value,
                    Error *error);
 

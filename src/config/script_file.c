@@ -17,7 +17,7 @@ bool script_parse_keys(Reader *reader, Input *input, Error *error) {
     int count = 0;
     for (; reader_has_word(reader); count++) {
         int key = 0;
-        if (!reader_choose(reader, names, "key", &key, error))
+        if (!reader_choose(reader, names, "unknown key", &key, error))
             return false;
         held[key] = true;
     }
@@ -39,7 +39,7 @@ static bool parse_cue(Reader *reader, ScriptCue *cue, Error *error) {
     if (!reader_has_word(reader))
         return error_set(error, "the player is missing; a line reads like '0.5 p1 up'");
     *cue = (ScriptCue){.tick = ticks_in(seconds), .line = reader->line};
-    return reader_choose(reader, players, "player", &cue->player, error) &&
+    return reader_choose(reader, players, "unknown player", &cue->player, error) &&
            script_parse_keys(reader, &cue->input, error);
 }
 

@@ -334,7 +334,7 @@ static bool parse_lines(Parser *parser, Error *error) {
     Reader *reader = parser->reader;
     while (reader_next_line(reader)) {
         int keyword = 0;
-        if (!reader_choose(reader, KEYWORDS, "keyword", &keyword, error))
+        if (!reader_choose(reader, KEYWORDS, TR_MARK("unknown keyword"), &keyword, error))
             return reader_prefix_location(reader, reader->line, error);
         if (keyword == KEYWORD_TEST && !end_test(parser, error))
             return false;

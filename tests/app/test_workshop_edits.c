@@ -91,7 +91,7 @@ static void check_file(void) {
     reader_close(&reader);
     assert_int_equal(good, draft->errors.count == 0);
     if (!good) {
-        assert_contains(error.text, draft->errors.all[0].reason);
+        assert_contains(error.text, draft->errors.all[0].reason.text);
         return;
     }
     assert_string_equal(reread.text, draft->arena.text);

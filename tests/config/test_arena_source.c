@@ -82,14 +82,14 @@ static void each_fault_has_the_parsers_words_and_the_rest_is_built(void **state)
     open_text(text);
     source_parse_lenient(&source, &arena, &lines, &line_errors);
     assert_int_equal(line_errors.count, 3);
-    assert_contains(line_errors_reason(&line_errors, 1), "covers the serve point");
-    assert_contains(line_errors_reason(&line_errors, 3), "the same as the one before");
+    assert_contains(line_errors_reason(&line_errors, 1)->text, "covers the serve point");
+    assert_contains(line_errors_reason(&line_errors, 3)->text, "the same as the one before");
     assert_int_equal(arena.piece_count, 1);
     assert_int_equal(lines.pieces[0], 4);
     assert_true(reader_open_bytes(&reader, "a", text, strlen(text), &error));
     assert_false(arena_parse(&reader, &arena, &error));
     reader_close(&reader);
-    assert_string_equal(error.text + strlen("a:2: "), line_errors.all[0].reason);
+    assert_string_equal(error.text + strlen("a:2: "), line_errors.all[0].reason.text);
 }
 
 static void a_file_of_nothing_but_faults_is_given_up_on(void **state) {

@@ -54,8 +54,8 @@ static void a_mistyped_name_suggests_the_nearest(void **state) {
     (void)state;
     static const char *const names[] = {"easy", "normal", "hard", NULL};
     int index = 0;
-    assert_true(words_choose("HARD", names, "level", &index, &error) && index == 2);
-    assert_false(words_choose("nromal", names, "level", &index, &error));
+    assert_true(words_choose("HARD", names, "unknown level", &index, &error) && index == 2);
+    assert_false(words_choose("nromal", names, "unknown level", &index, &error));
     assert_string_equal(
         error.text,
         "unknown level 'nromal' (did you mean 'normal'?); expected easy, normal or hard");

@@ -14,7 +14,7 @@
 /* A file's first line has these fields, separated by spaces: SIGNATURE, the version, the checksum
    of the rest of the file, the original's checksum, and the original's path. The arena's text
    follows. */
-#define SIGNATURE "# pong draft "
+#define SIGNATURE UNTRANSLATED("# pong draft ")
 #define EXTENSION ".draft"
 
 enum {
@@ -76,7 +76,7 @@ bool autosave_write(Autosave *autosave, const ArenaFile *original, ByteSpan aren
     if (written)
         autosave->checksum = checksum;
     else
-        error_set(error, "%s: %s", autosave->folder, strerror(errno));
+        error_set_errno(error, "%s", autosave->folder);
     free(contents);
     return written;
 }
@@ -143,7 +143,7 @@ void autosave_adopt(Autosave *autosave, const AutosaveFile *found) {
 
 bool autosave_discard(const AutosaveFile *found, Error *error) {
     return os_remove_file(found->path) || errno == ENOENT ||
-           error_set(error, "Cannot delete %s: %s", found->path, strerror(errno));
+           error_set_errno(error, "Cannot delete %s", found->path);
 }
 
 /* Work on an older version of the file gets the path alone, so its save still finds a conflict. */

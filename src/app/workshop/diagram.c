@@ -5,8 +5,6 @@
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
 
-#include <stdio.h>
-
 static const double NORMAL_LENGTH = 46; /* in window units */
 
 /* The solid grown by the ball's radius. The sweep treats the ball as a point that hits this. */
@@ -77,26 +75,26 @@ static void label_bounce(const PathBounce *bounce, const Experiment *experiment,
     const Vec2 from = point_at(experiment, bounce->point - 1);
     const Vec2 middle = vec2_scale(vec2_add(from, at), 0.5);
     const Vec2 across = vec2_perp(vec2_unit(vec2_sub(at, from)));
-    char text[32];
-    (void)snprintf(text, sizeof text, "p = %.*f", bounce_digits(bounce), bounce->p / TICK);
-    annotations_draw(annotations, text, middle,
-                     vec2_scale(across, vec2_dot(across, bounce->normal) > 0 ? -1 : 1),
-                     theme->highlight);
-    annotations_draw(annotations, "normal", normal_tip(annotations->canvas, bounce, at),
-                     bounce->normal, theme->text);
+    annotations_draw(
+        annotations, tr_format("p = %.*f", bounce_digits(bounce), bounce->p / TICK).text, middle,
+        vec2_scale(across, vec2_dot(across, bounce->normal) > 0 ? -1 : 1), theme->highlight);
+    annotations_draw(annotations, tr_in("geometry", "normal"),
+                     normal_tip(annotations->canvas, bounce, at), bounce->normal, theme->text);
     if (bounce->spot.on_face) {
         Vec2 ends[2];
         pen_face_ends(&solid, bounce->spot.corner, ends);
-        (void)snprintf(text, sizeof text, "q = %.2f", bounce->spot.q);
-        annotations_draw(annotations, text, vec2_step(at, vec2_sub(ends[0], at), 0.7),
-                         bounce->normal, spot_color(theme));
+        annotations_draw(annotations, tr_format("q = %.2f", bounce->spot.q).text,
+                         vec2_step(at, vec2_sub(ends[0], at), 0.7), bounce->normal,
+                         spot_color(theme));
     } else {
-        annotations_draw(annotations, "corner", at, vec2_perp(bounce->normal), spot_color(theme));
+        annotations_draw(annotations, tr_in("geometry", "corner"), at, vec2_perp(bounce->normal),
+                         spot_color(theme));
     }
     Vec2 far[2];
     pen_face_ends(&solid, (bounce->spot.corner + 2) % 4, far);
     if (bounce->id >= ID_PIECE)
-        annotations_draw(annotations, "grown solid", far[0], vec2_scale(bounce->normal, -1),
+        /* TRANSLATORS: an obstacle, made larger by the ball's radius. */
+        annotations_draw(annotations, tr("grown solid"), far[0], vec2_scale(bounce->normal, -1),
                          theme->muted);
 }
 
@@ -219,7 +217,7 @@ static void label_tunnel(const BallPaths *paths, Annotations *annotations) {
     const Vec2 on = vec2_sub(paths->naive.points[paths->tunnel_point].position, paths->tunnel);
     const Vec2 direction = vec2_unit(on);
     annotations_draw(
-        annotations, "naive ball: goes through",
+        annotations, tr("naive ball: goes through"),
         vec2_step(paths->tunnel, direction, real_min(vec2_length(on), TUNNEL_LABEL_DISTANCE)),
         direction, pen_error_color(annotations->canvas->theme));
 }
@@ -229,7 +227,7 @@ static void label_ball_paths(const Experiment *experiment, Annotations *annotati
     const Theme *theme = annotations->canvas->theme;
     const BallPaths *paths = &experiment->paths;
     if (paths->exact.end == PATH_BLOCKED)
-        annotations_draw(annotations, "the ball is inside a solid", experiment->launch.position,
+        annotations_draw(annotations, tr("the ball is inside a solid"), experiment->launch.position,
                          vec2(0, 1), pen_error_color(theme));
     if (paths->exact.count < 2)
         return;
@@ -237,15 +235,15 @@ static void label_ball_paths(const Experiment *experiment, Annotations *annotati
         label_tunnel(paths, annotations);
     if (paths->bounce_count > 0)
         label_bounce(&paths->bounces[experiment->step], experiment, annotations);
-    char name[NUMBER_SIZE] = "exact ball";
-    if (experiment->ball > 0)
-        (void)snprintf(name, sizeof name, "exact ball %d", experiment->ball);
-    label_path(annotations, name, &paths->exact, bold_range(experiment), 0.7, theme->highlight);
+    const Phrase name = experiment->ball > 0 ? tr_format("exact ball %d", experiment->ball)
+                                             : tr_format("exact ball");
+    label_path(annotations, name.text, &paths->exact, bold_range(experiment), 0.7,
+               theme->highlight);
     if (paths->tunnel_point == 0 && paths->naive.count > 1)
-        label_path(annotations, "naive ball", &paths->naive, (LegRange){1, paths->naive.count - 1},
-                   0.9, pen_error_color(theme));
+        label_path(annotations, tr("naive ball"), &paths->naive,
+                   (LegRange){1, paths->naive.count - 1}, 0.9, pen_error_color(theme));
     if (paths->exact.end == PATH_STALLED)
-        annotations_draw(annotations, "no room: it stalls",
+        annotations_draw(annotations, tr("no room: it stalls"),
                          paths->exact.points[paths->exact.count - 1].position, vec2(0, 1),
                          theme->highlight);
 }
@@ -325,6 +323,13 @@ static Color color_at(const Theme *theme, const BoxRunTick *tick) {
                                                             : theme->highlight;
 }
 
+static const char *phase_label(const BoxRunTick *tick) {
+    return !tick->has_contact             ? tr("no contact")
+           : tick->phase == CONTACT_ENTER ? tr_in("phase of a contact", "enter")
+           : tick->phase == CONTACT_STAY  ? tr_in("phase of a contact", "stay")
+                                          : tr_in("phase of a contact", "exit");
+}
+
 static void draw_box_run(const Experiment *experiment, Annotations *annotations) {
     Canvas *canvas = annotations->canvas;
     const BoxRun *box_run = &experiment->box_run;
@@ -354,14 +359,15 @@ static void label_box_run(const Experiment *experiment, Annotations *annotations
     if (now->has_solid) {
         const Axis axis = axis_of(now);
         annotations_draw(
-            annotations, now->overlap.depth < 0 ? "separating axis" : "no axis separates them",
+            annotations,
+            now->overlap.depth < 0 ? tr("separating axis") : tr("no axis separates them"),
             on_axis(&axis, axis.halves[1] - now->overlap.depth / 2), axis.aside, theme->text);
     }
     for (const BoxRunTick *tick = box_run->ticks; tick < box_run->ticks + box_run->count; tick++) {
         /* Label only the first of consecutive stays. tick[-1] is safe, because a contact never
            begins with a stay. */
         if (tick->has_contact && (tick->phase != CONTACT_STAY || tick[-1].phase != CONTACT_STAY))
-            annotations_draw(annotations, contact_phase_name(tick->phase), tick->box.center, side,
+            annotations_draw(annotations, phase_label(tick), tick->box.center, side,
                              color_at(theme, tick));
     }
 }
@@ -420,41 +426,43 @@ void diagram_draw_faint(Canvas *canvas, const Experiment *experiment) {
     draw_launch_handles(experiment, PART_NONE, &unused);
 }
 
-static void describe_bounce(const PathBounce *bounce, char out[DIAGRAM_TEXT_SIZE]) {
-    char spot[32] = "on a corner";
-    if (bounce->spot.on_face)
-        (void)snprintf(spot, sizeof spot, "q = %.2f along a face", bounce->spot.q);
+static Phrase join_clauses(const char *first, const char *second, const char *third) {
+    return tr_format("%s" TEXT_DOT "%s" TEXT_DOT "%s", first, second, third);
+}
+
+static Phrase describe_bounce(const PathBounce *bounce) {
     const int digits = bounce_digits(bounce);
-    (void)snprintf(out, DIAGRAM_TEXT_SIZE,
-                   "Tick %d: a hit after p = %.*f of it, %.*f left" TEXT_DOT "%s" TEXT_DOT
-                   "depth %d",
-                   bounce->tick + 1, digits, bounce->p / TICK, digits, bounce->left / TICK, spot,
-                   bounce->depth);
+    /* TRANSLATORS: both fractions are parts of the tick: before the hit, and after it. */
+    const Phrase when =
+        tr_format("Tick %d: a hit after p = %.*f of it, %.*f left", bounce->tick + 1, digits,
+                  bounce->p / TICK, digits, bounce->left / TICK);
+    const Phrase where = bounce->spot.on_face ? tr_format("q = %.2f along a face", bounce->spot.q)
+                                              : tr_format("on a corner");
+    /* TRANSLATORS: the depth of the recursion. */
+    return join_clauses(when.text, where.text, tr_format("depth %d", bounce->depth).text);
 }
 
-static void describe_contact(const BoxRunTick *tick, int number, char out[DIAGRAM_TEXT_SIZE]) {
-    const char *phase = tick->has_contact ? contact_phase_name(tick->phase) : "no contact";
-    if (tick->has_solid)
-        (void)snprintf(out, DIAGRAM_TEXT_SIZE, "Tick %d" TEXT_DOT "%s" TEXT_DOT "shadows %s %.0f",
-                       number, phase, tick->overlap.depth < 0 ? "apart by" : "overlap by at least",
-                       fabs(tick->overlap.depth));
-    else
-        (void)snprintf(out, DIAGRAM_TEXT_SIZE, "There is no fixed solid for the box to meet");
+static Phrase describe_contact(const BoxRunTick *tick, int number) {
+    const double depth = tick->overlap.depth;
+    if (!tick->has_solid)
+        return tr_format("There is no fixed solid for the box to meet");
+    /* TRANSLATORS: the shadows are two boxes' projections on an axis. */
+    const Phrase shadows = tr_format(
+        depth < 0 ? "shadows apart by %.0f" : "shadows overlap by at least %.0f", fabs(depth));
+    return join_clauses(tr_format("Tick %d", number).text, phase_label(tick), shadows.text);
 }
 
-const char *diagram_describe_step(const Experiment *experiment, char out[DIAGRAM_TEXT_SIZE]) {
-    static const char *const NO_BOUNCE[] = {[PATH_BLOCKED] = "Drag the ball clear of the solid",
-                                            [PATH_SCORED] = "The ball scores without a bounce",
-                                            [PATH_STALLED] = "The ball stalls without a bounce",
-                                            [PATH_TRUNCATED] =
-                                                "The ball meets nothing in its first two seconds"};
+Phrase diagram_describe_step(const Experiment *experiment) {
+    static const char *const NO_BOUNCE[] = {
+        [PATH_BLOCKED] = TR_MARK("Drag the ball clear of the solid"),
+        [PATH_SCORED] = TR_MARK("The ball scores without a bounce"),
+        [PATH_STALLED] = TR_MARK("The ball stalls without a bounce"),
+        [PATH_TRUNCATED] = TR_MARK("The ball meets nothing in its first two seconds")};
     if (experiment->uses_box)
-        describe_contact(&experiment->box_run.ticks[experiment->step], experiment->step, out);
-    else if (experiment->paths.bounce_count > 0)
-        describe_bounce(&experiment->paths.bounces[experiment->step], out);
-    else if (experiment->test_case && experiment->paths.exact.end == PATH_TRUNCATED)
-        (void)snprintf(out, DIAGRAM_TEXT_SIZE, "The case ends before this ball bounces");
-    else
-        (void)snprintf(out, DIAGRAM_TEXT_SIZE, "%s", NO_BOUNCE[experiment->paths.exact.end]);
-    return out;
+        return describe_contact(&experiment->box_run.ticks[experiment->step], experiment->step);
+    if (experiment->paths.bounce_count > 0)
+        return describe_bounce(&experiment->paths.bounces[experiment->step]);
+    if (experiment->test_case && experiment->paths.exact.end == PATH_TRUNCATED)
+        return tr_format("The case ends before this ball bounces");
+    return tr_format("%s", tr(NO_BOUNCE[experiment->paths.exact.end]));
 }

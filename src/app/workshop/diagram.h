@@ -7,8 +7,6 @@
 #include "app/workshop/experiment.h"
 #include "view/draw/canvas.h"
 
-enum { DIAGRAM_TEXT_SIZE = 160 };
-
 /* The parts of a launch that the user can take hold of. */
 typedef enum { PART_NONE, PART_BALL, PART_HEADING } LaunchPart;
 
@@ -23,7 +21,7 @@ void diagram_draw_faint(Canvas *canvas, const Experiment *experiment);
 /* The position of the handle that aims the launch. `unit` is one window unit in court units. */
 Vec2 diagram_aim_handle(const TestLaunch *launch, double unit);
 
-/* Describes the selected bounce or tick in one line. Returns `out`. */
-const char *diagram_describe_step(const Experiment *experiment, char out[DIAGRAM_TEXT_SIZE]);
+/* Describes the selected bounce or tick in one line. */
+Phrase diagram_describe_step(const Experiment *experiment);
 
 #endif

@@ -19,6 +19,10 @@ static void notify(const WorkshopDocument *document, const char *text) {
     notice_show(document->options->notice, text);
 }
 
+static void report(const WorkshopDocument *document, const Error *error) {
+    notify(document, error_translate(error).text);
+}
+
 static ByteSpan bytes_of(const WorkshopDocument *document) {
     const ArenaSource *source = &document->editor->draft.source;
     return (ByteSpan){(const char *)source->bytes, source->size};
@@ -28,7 +32,7 @@ static ByteSpan bytes_of(const WorkshopDocument *document) {
 static bool open_text(WorkshopDocument *document, const char *bytes, size_t size) {
     Error error;
     if (!editor_open(document->editor, bytes, size, &error)) {
-        notify(document, error.text);
+        report(document, &error);
         return false;
     }
     reader_set_warning_sink(&document->editor->draft.source.reader,
@@ -53,7 +57,7 @@ static void open_built_in(WorkshopDocument *document) {
     if (arena_open(&reader, document->source, &error))
         open_text(document, reader.text, strlen(reader.text));
     else
-        notify(document, error.text);
+        report(document, &error);
     reader_close(&reader);
 }
 
@@ -75,7 +79,7 @@ static void open_file(WorkshopDocument *document) {
     ArenaFile file = {0};
     Error error;
     if (!arena_file_open(&file, document->source, &error)) {
-        notify(document, error.text);
+        report(document, &error);
         return;
     }
     if (is_open(document, &file)) {
@@ -88,7 +92,7 @@ static void open_file(WorkshopDocument *document) {
         arena_file_close(&file);
         if (opened) {
             draft_mark_unsaved(&document->editor->draft);
-            notify(document, "This arena is not among yours until you save it");
+            notify(document, tr("This arena is not among yours until you save it"));
         }
         return;
     }
@@ -122,18 +126,22 @@ static TestScene *read_first_case(const char *path, int *count, Error *error) {
 }
 
 static void open_test_file(WorkshopDocument *document) {
-    Error message = {.text = "Test files open only in the desktop game"};
+    Error error;
     int count = 0;
+    error_set(&error, "Test files open only in the desktop game");
     TestScene *first =
-        platform_is_browser() ? NULL : read_first_case(document->source, &count, &message);
+        platform_is_browser() ? NULL : read_first_case(document->source, &count, &error);
     if (!first) {
-        notify(document, message.text);
+        report(document, &error);
     } else if (document_open_case(document, first)) {
         free_case(document->dropped_case);
         document->dropped_case = first;
-        error_set(&message, "The first of %d cases. For another: pong --edit FILE --case N", count);
         if (count > 1)
-            notify(document, message.text);
+            notify(document,
+                   tr_plural("The first of %d case. For another: pong --edit FILE --case N",
+                             "The first of %d cases. For another: pong --edit FILE --case N", count,
+                             count)
+                       .text);
     } else {
         free_case(first);
     }
@@ -184,7 +192,7 @@ void document_begin(WorkshopDocument *document, const char *shown) {
 bool document_open_case(WorkshopDocument *document, const TestScene *test_case) {
     const Arena *arena = &test_case->invocation.arena;
     if (arena->text[0] == '\0' && arena->piece_count > 0) {
-        notify(document, "This case's arena is too long to be shown");
+        notify(document, tr("This case's arena is too long to be shown"));
         return false;
     }
     if (!open_text(document, arena->text, strlen(arena->text)))
@@ -277,25 +285,23 @@ static void rename_file(WorkshopDocument *document) {
 }
 
 static void on_saved(WorkshopDocument *document, bool is_new) {
-    TextBuffer message;
+    Error message;
     draft_mark_saved(&document->editor->draft);
     show_on_title(document);
-    text_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
-             os_file_name(document->file.path));
+    error_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
+              os_file_name(document->file.path));
     if (document->editor->draft.errors.count > 0)
-        text_append(&message, ". Mend what is red before the title can offer it");
+        error_append(&message, ". Mend what is red before the title can offer it");
     else if (document->options->unsaved)
-        text_append(&message, ". The settings could not be saved, so choose it again next time");
-    notify(document, message.text);
+        error_append(&message, ". The settings could not be saved, so choose it again next time");
+    report(document, &message);
 }
 
 static Action after_save(WorkshopDocument *document, SaveOutcome outcome, bool is_new) {
     if (outcome == SAVE_CONFLICT)
         return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_CHANGED);
-    if (outcome == SAVE_FAILED) {
-        error_set(&document->save_error, "%s", why_not_saved(&document->save_error));
+    if (outcome == SAVE_FAILED)
         return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
-    }
     on_saved(document, is_new);
     return run_pending_action(document);
 }
@@ -350,10 +356,11 @@ static void suggest_name(WorkshopDocument *document) {
 Action document_save(WorkshopDocument *document, SaveMode mode) {
     if (mode == SAVE_A_COPY || document->file.path[0] == '\0') {
         suggest_name(document);
-        return (Action){ACTION_ASK_FOR_TEXT,
-                        .prompt = {mode == SAVE_A_COPY ? "Name the copy" : "Name your arena",
-                                   ARENA_TEXT_SIZE - 1, .owner = document,
-                                   .text = document->suggested_name, .decide = save_new}};
+        return (Action){
+            ACTION_ASK_FOR_TEXT,
+            .prompt = {mode == SAVE_A_COPY ? tr("Name the copy") : tr("Name your arena"),
+                       ARENA_TEXT_SIZE - 1, .owner = document, .text = document->suggested_name,
+                       .decide = save_new}};
     }
     const bool has_new_name = is_renamed(document);
     const SaveOutcome outcome = write_file(document, mode);
@@ -395,7 +402,7 @@ void document_autosave(WorkshopDocument *document, double seconds) {
         if (platform_storage_error())
             error_set(&error, "%s. File, then Download, keeps a copy", platform_storage_error());
         error_prefix(&error, "Your changes are not being kept as you go: ");
-        notify(document, error.text);
+        report(document, &error);
     }
     document->autosave_has_failed = !written;
 }
@@ -437,7 +444,7 @@ Action document_answer_offer(WorkshopDocument *document, OfferAnswer answer) {
         return action_of(ACTION_SHOW_WORKSHOP);
     }
     if (answer == OFFER_DISCARD && !autosave_discard(offered, &error))
-        notify(document, error.text);
+        report(document, &error);
     return offer_next_autosave(document);
 }
 
@@ -449,9 +456,10 @@ void document_rescue(WorkshopDocument *document) {
     if (write_file(document, SAVE_A_COPY) == SAVE_DONE) {
         autosave_remove(&document->autosave);
         show_on_title(document);
-        text_set(&message, "pong: your unsaved arena is kept in %s", document->file.path);
+        text_set(&message, UNTRANSLATED("pong: your unsaved arena is kept in %s"),
+                 document->file.path);
     } else {
-        text_set(&message, "pong: your unsaved arena could not be kept: %s",
+        text_set(&message, UNTRANSLATED("pong: your unsaved arena could not be kept: %s"),
                  document->save_error.text);
     }
     error_print(message.text);
@@ -464,16 +472,17 @@ void document_copy_link(const WorkshopDocument *document) {
                                   document->options->notice);
     else
         notice_format(document->options->notice, "No link until line %d is mended: %s",
-                      draft->errors.all[0].line, draft->errors.all[0].reason);
+                      draft->errors.all[0].line,
+                      error_translate(&draft->errors.all[0].reason).text);
 }
 
 bool document_can_play(const WorkshopDocument *document) {
     const Draft *draft = &document->editor->draft;
     const bool has_its_mode = draft->arena.mode == arena_field_mode(&draft->source);
     if (!has_its_mode)
-        notify(document, "This mode cannot be played until its ground is mended");
+        notify(document, tr("This mode cannot be played until its ground is mended"));
     else if (draft->errors.count > 0)
-        notify(document, "The red pieces are left out");
+        notify(document, tr("The red pieces are left out"));
     return has_its_mode;
 }
 

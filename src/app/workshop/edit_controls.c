@@ -18,7 +18,8 @@ static void commit(EditControls *edit) {
 static void undo_or_redo(void *self, int direction) {
     EditControls *edit = self;
     if (!editor_undo_or_redo(edit->editor, direction))
-        edit->message = direction < 0 ? "There is nothing to undo" : "There is nothing to redo";
+        edit->message =
+            direction < 0 ? tr("There is nothing to undo") : tr("There is nothing to redo");
 }
 
 double edit_controls_unit(const EditControls *edit) {
@@ -237,15 +238,16 @@ enum { SELECT_TOOL = -1, TOOL_COUNT = 6 };
 static const struct {
     const char *label;
     int kind;
-} TOOLS[TOOL_COUNT] = {{"Select", SELECT_TOOL}, {"Box", SHAPE_BOX},       {"Bumper", SHAPE_CIRCLE},
-                       {"Wall", SHAPE_WALL},    {"Bricks", SHAPE_BRICKS}, {"Wind", SHAPE_ZONE}};
+} TOOLS[TOOL_COUNT] = {{TR_MARK("Select"), SELECT_TOOL},  {TR_MARK("Box"), SHAPE_BOX},
+                       {TR_MARK("Bumper"), SHAPE_CIRCLE}, {TR_MARK("Wall"), SHAPE_WALL},
+                       {TR_MARK("Bricks"), SHAPE_BRICKS}, {TR_MARK("Wind"), SHAPE_ZONE}};
 
 static const struct {
     const char *value, *message;
 } MIRRORS[MIRROR_COUNT] = {
-    {"Mirror: off", NULL},
-    {"Mirror: flip", "What you do is mirrored, left for right"},
-    {"Mirror: turn", "What you do is repeated half a turn round"},
+    {TR_MARK("Mirror: off"), NULL},
+    {TR_MARK("Mirror: flip"), TR_MARK("What you do is mirrored, left for right")},
+    {TR_MARK("Mirror: turn"), TR_MARK("What you do is repeated half a turn round")},
 };
 
 /* With a pointer, a tool waits for a press on the court. With keys or a controller, it acts at
@@ -268,7 +270,8 @@ static void choose_tool(void *self, int kind) {
 static void toggle_grid(void *self) {
     EditControls *edit = self;
     edit->editor->ignores_grid = !edit->editor->ignores_grid;
-    edit->message = edit->editor->ignores_grid ? "Pieces move freely" : "Pieces snap to the grid";
+    edit->message =
+        edit->editor->ignores_grid ? tr("Pieces move freely") : tr("Pieces snap to the grid");
 }
 
 /* A mode with ground skips MIRROR_TURN, which would put the ground in the sky. */
@@ -276,13 +279,14 @@ static void step_mirror(void *self, int direction) {
     EditControls *edit = self;
     const int count = editor_mirror_count(edit->editor);
     edit->editor->mirror = (Mirror)(((int)edit->editor->mirror + direction + count) % count);
-    edit->message = MIRRORS[edit->editor->mirror].message;
+    const char *message = MIRRORS[edit->editor->mirror].message;
+    edit->message = message ? tr(message) : NULL;
 }
 
 static void mirror_all(void *self) {
     EditControls *edit = self;
     editor_mirror_all(edit->editor);
-    edit->message = "Every piece has its twin, and the mirror is on";
+    edit->message = tr("Every piece has its twin, and the mirror is on");
 }
 
 static void show_panel(void *self, int arena) {
@@ -311,7 +315,7 @@ static void step_arena_field(void *self, int field, int direction) {
     commit(edit);
     editor_fit_mirror(edit->editor);
     if (had_ground && !source_find(source, "ground"))
-        edit->message = "This mode has no ground. Undo brings it back as it was";
+        edit->message = tr("This mode has no ground. Undo brings it back as it was");
 }
 
 static void duplicate(void *self) {
@@ -332,7 +336,7 @@ static void delete_selected(void *self) {
 
 static void set_text(EditControls *edit, const char *keyword, const char *text) {
     if (!draft_set_text(&edit->editor->draft, keyword, text))
-        edit->message = "An arena's file cannot hold that text";
+        edit->message = tr("An arena's file cannot hold that text");
     draft_commit(&edit->editor->draft, false);
 }
 
@@ -348,7 +352,7 @@ static Action ask_for_text(void *self, int is_name) {
     const EditControls *edit = self;
     return (Action){
         ACTION_ASK_FOR_TEXT,
-        .prompt = {is_name ? "The arena's name" : "A line about it", ARENA_TEXT_SIZE - 1,
+        .prompt = {is_name ? tr("The arena's name") : tr("A line about it"), ARENA_TEXT_SIZE - 1,
                    is_name ? set_name : set_about, self,
                    .text = source_value(&edit->editor->draft.source, is_name ? "name" : "about")}};
 }
@@ -360,16 +364,16 @@ static void list_palette(const Editor *editor, Menu *menu, Rect *rest, int colum
     const Rect place = rect_cut_top(rest, rect_span(rows, TOUCH_SIZE));
     for (int i = 0; i < TOOL_COUNT; i++)
         menu_add(menu, rect_cell(place, columns, rows, i),
-                 (MenuItem){TOOLS[i].label, .id = TOOLS[i].kind, .choose_id = choose_tool,
+                 (MenuItem){tr(TOOLS[i].label), .id = TOOLS[i].kind, .choose_id = choose_tool,
                             .chosen = TOOLS[i].kind == current});
 }
 
 static void list_grid_and_mirror(const Editor *editor, Menu *menu, Rect grid, Rect mirror) {
     menu_add(menu, grid,
-             (MenuItem){"Grid", editor->ignores_grid ? "Grid: off" : "Grid: on",
+             (MenuItem){tr("Grid"), editor->ignores_grid ? tr("Grid: off") : tr("Grid: on"),
                         .kind = WIDGET_STEPPER, .choose = toggle_grid});
     menu_add(menu, mirror,
-             (MenuItem){"Mirror", MIRRORS[editor->mirror].value, .kind = WIDGET_STEPPER,
+             (MenuItem){tr("Mirror"), tr(MIRRORS[editor->mirror].value), .kind = WIDGET_STEPPER,
                         .chosen = editor->mirror != MIRROR_OFF, .adjust = step_mirror});
 }
 
@@ -378,24 +382,30 @@ static void set_owner(EditControls *edit, Menu *menu, int first) {
         menu->items[i].owner = edit;
 }
 
+/* The icon stands alone where a language's word is too long for the button. */
+static MenuItem history_button(const char *label, Icon icon, int direction) {
+    return (MenuItem){label,        label,           .kind = WIDGET_ICON,
+                      .icon = icon, .id = direction, .choose_id = undo_or_redo};
+}
+
 void edit_controls_list_tools(EditControls *edit, Menu *menu, const WorkshopLayout *layout) {
     const Editor *editor = edit->editor;
     const int first = menu->count;
     const bool palette_is_in_panel = !workshop_has_room_for(layout->palette);
-    const MenuItem arena = {"Arena", .id = 1, .choose_id = show_panel,
+    const MenuItem arena = {tr("Arena"), .id = 1, .choose_id = show_panel,
                             .chosen = !editor->selected &&
                                       (edit->shows_arena_fields || !palette_is_in_panel)};
     if (palette_is_in_panel) {
         menu_add(menu, layout->add,
-                 (MenuItem){"Add", .chosen = !editor->selected && !edit->shows_arena_fields,
+                 (MenuItem){tr("Add"), .chosen = !editor->selected && !edit->shows_arena_fields,
                             .choose_id = show_panel});
         menu_add(menu, layout->arena, arena);
     } else {
         Rect place = layout->palette;
         list_palette(editor, menu, &place, layout->palette_columns);
     }
-    menu_add(menu, layout->undo, (MenuItem){"Undo", .id = -1, .choose_id = undo_or_redo});
-    menu_add(menu, layout->redo, (MenuItem){"Redo", .id = 1, .choose_id = undo_or_redo});
+    menu_add(menu, layout->undo, history_button(tr("Undo"), ICON_UNDO, -1));
+    menu_add(menu, layout->redo, history_button(tr("Redo"), ICON_REDO, 1));
     if (workshop_has_room_for(layout->grid))
         list_grid_and_mirror(editor, menu, layout->grid, layout->mirror);
     if (!palette_is_in_panel && workshop_has_room_for(layout->arena))
@@ -405,34 +415,32 @@ void edit_controls_list_tools(EditControls *edit, Menu *menu, const WorkshopLayo
 
 static void list_shape(const Editor *editor, Menu *menu) {
     ArenaShape shape;
-    char text[FIELD_TEXT_SIZE];
     const bool is_shape = editor_selected_shape(editor, &shape);
     if (is_shape)
-        menu_add(menu, MENU_FLOW, (MenuItem){"Copy", .choose = duplicate});
-    menu_add(menu, MENU_FLOW, (MenuItem){"Delete", .choose = delete_selected});
+        menu_add(menu, MENU_FLOW, (MenuItem){tr("Copy"), .choose = duplicate});
+    menu_add(menu, MENU_FLOW, (MenuItem){tr("Delete"), .choose = delete_selected});
     for (int field = 0; is_shape && field < shape_field_count(); field++) {
         if (!shape_field_applies(field, &shape))
             continue;
-        shape_field_text(field, &shape, text);
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){shape_field_name(field), text, .kind = WIDGET_STEPPER, .id = field,
-                            .adjust_id = step_shape_field});
+                 (MenuItem){shape_field_name(field), shape_field_text(field, &shape).text,
+                            .kind = WIDGET_STEPPER, .id = field, .adjust_id = step_shape_field});
     }
 }
 
 static void list_arena(const Editor *editor, Menu *menu) {
-    char text[ARENA_TEXT_SIZE + FIELD_TEXT_SIZE];
-    (void)snprintf(text, sizeof text, "Name: %s", editor->draft.arena.name);
+    const Phrase name = tr_format("Name: %s", editor->draft.arena.name);
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Name", text, .kind = WIDGET_STEPPER, .id = true, .decide = ask_for_text});
+             (MenuItem){tr("Name"), name.text, .kind = WIDGET_STEPPER, .id = true,
+                        .decide = ask_for_text});
     for (int field = 0; field < ARENA_FIELD_COUNT; field++) {
-        ARENA_FIELDS[field].text(&editor->draft.source, text);
+        const Phrase value = ARENA_FIELDS[field].text(&editor->draft.source);
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){ARENA_FIELDS[field].name, text, .kind = WIDGET_STEPPER, .id = field,
-                            .adjust_id = step_arena_field});
+                 (MenuItem){tr(ARENA_FIELDS[field].name), value.text, .kind = WIDGET_STEPPER,
+                            .id = field, .adjust_id = step_arena_field});
     }
-    menu_add(menu, MENU_FLOW, (MenuItem){"Description", .decide = ask_for_text});
-    menu_add(menu, MENU_FLOW, (MenuItem){"Mirror all", .choose = mirror_all});
+    menu_add(menu, MENU_FLOW, (MenuItem){tr("Description"), .decide = ask_for_text});
+    menu_add(menu, MENU_FLOW, (MenuItem){tr("Mirror all"), .choose = mirror_all});
 }
 
 /* Lays out the items from `first` on, in as many pages as they need. With `paired`, the first two
@@ -455,7 +463,7 @@ static void flow_panel(Menu *menu, Rect panel, int first, bool paired) {
         char pages[NUMBER_SIZE];
         (void)snprintf(pages, sizeof pages, "%d / %d", menu->state->page + 1, menu->page_count);
         menu_add(menu, rect_cell(panel, columns, rows, room),
-                 (MenuItem){"Page", pages, .kind = WIDGET_STEPPER, .turns_page = true});
+                 (MenuItem){tr("Page"), pages, .kind = WIDGET_STEPPER, .turns_page = true});
     }
 }
 

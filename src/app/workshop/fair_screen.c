@@ -56,12 +56,13 @@ static Rect card_place(const Canvas *canvas) {
 static const char *verdict(const Fairness *fairness) {
     const Series *series = &fairness->series;
     if (series->matches < MIN_MATCHES)
-        return "Too early to tell";
+        return tr("Too early to tell");
     if (2 * series->unfinished > series->matches)
-        return "Matches do not end";
+        return tr("Matches do not end");
     if (series_is_lopsided(series))
-        return series->wins[0] > series->wins[1] ? "It favours the left" : "It favours the right";
-    return fairness_is_done(fairness) ? "Fair, give or take luck" : "Fair so far";
+        return series->wins[0] > series->wins[1] ? tr("It favours the left")
+                                                 : tr("It favours the right");
+    return fairness_is_done(fairness) ? tr("Fair, give or take luck") : tr("Fair so far");
 }
 
 static void list(void *self, Menu *menu) {
@@ -70,7 +71,7 @@ static void list(void *self, Menu *menu) {
     menu->heading = verdict(&screen->fairness);
     menu->heading_place = rect_cut_top(&room, TOUCH_SIZE);
     menu_add(menu, rect_cut_bottom(&room, TOUCH_SIZE),
-             (MenuItem){fairness_is_done(&screen->fairness) ? "Done" : "Stop",
+             (MenuItem){fairness_is_done(&screen->fairness) ? tr("Done") : tr("Stop"),
                         .accent = ACCENT_MAIN, .action = ACTION_BACK});
 }
 
@@ -90,7 +91,7 @@ static void draw_wins(Canvas *canvas, const Series *series, Rect place) {
         label_draw(canvas, text, rect_cell(place, 3, 1, 2 * side),
                    (TextStyle){36, theme->sides[side], side == 0 ? ALIGN_LEFT : ALIGN_RIGHT, 0});
     }
-    label_draw(canvas, "wins", rect_cell(place, 3, 1, 1),
+    label_draw(canvas, tr_in("between two counts", "wins"), rect_cell(place, 3, 1, 1),
                (TextStyle){17, theme->muted, ALIGN_CENTER, 0});
 }
 
@@ -106,24 +107,23 @@ static void draw(void *self, Canvas *canvas) {
     const Series *series = &screen->fairness.series;
     const double points = real_max((double)series->points, 1);
     Rect room = rect_inset(card_place(canvas), PADDING);
-    char text[96];
     panel_draw_wallpaper(canvas);
     panel_draw_card(canvas, card_place(canvas), canvas->theme->line);
     rect_cut_top(&room, TOUCH_SIZE - GAP);
     rect_cut_bottom(&room, TOUCH_SIZE);
-    (void)snprintf(text, sizeof text, "%d of %d matches between normal bots", (int)series->matches,
-                   FAIRNESS_MATCHES);
-    label_draw(canvas, text, rect_cut_top(&room, 20),
+    const Phrase progress =
+        tr_format("%d of %d matches between normal bots", (int)series->matches, FAIRNESS_MATCHES);
+    label_draw(canvas, progress.text, rect_cut_top(&room, 20),
                (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
     draw_wins(canvas, series, rect_cut_top(&room, rect_height(room) * 0.45));
     const int count = series->unfinished > 0 ? 3 : 2;
-    (void)snprintf(text, sizeof text, "%.1f", (double)series->paddle_hits / points);
-    draw_statistic(canvas, text, "hits a point", rect_cell(room, count, 1, 0));
-    (void)snprintf(text, sizeof text, "%.0f%%", 100 * (double)series->own_goals / points);
-    draw_statistic(canvas, text, "own goals", rect_cell(room, count, 1, 1));
-    (void)snprintf(text, sizeof text, "%d", (int)series->unfinished);
+    draw_statistic(canvas, tr_format("%.1f", (double)series->paddle_hits / points).text,
+                   tr("hits a point"), rect_cell(room, count, 1, 0));
+    draw_statistic(canvas, tr_format("%.0f%%", 100 * (double)series->own_goals / points).text,
+                   tr("own goals"), rect_cell(room, count, 1, 1));
     if (series->unfinished > 0)
-        draw_statistic(canvas, text, "unfinished", rect_cell(room, count, 1, 2));
+        draw_statistic(canvas, tr_format("%d", (int)series->unfinished).text, tr("unfinished"),
+                       rect_cell(room, count, 1, 2));
 }
 
 const Screen WORKSHOP_FAIR_SCREEN = {

@@ -9,6 +9,8 @@
 
 static const double DEFAULT_PERIOD = 4; /* seconds */
 
+enum { VALUE_SIZE = 48 }; /* of what follows a keyword */
+
 enum {
     BOX = 1 << SHAPE_BOX,
     CIRCLE = 1 << SHAPE_CIRCLE,
@@ -69,68 +71,69 @@ static void set_heading(ArenaShape *shape, double degrees) {
 }
 
 static const ShapeField SHAPE_FIELDS[] = {
-    {"Width", BOX | BRICKS | ZONE, PROPERTY_SIZE, false, 10, .range = {0, 2000, false}},
-    {"Height", BOX | BRICKS | ZONE, PROPERTY_SIZE, true, 10, .range = {0, 2000, false}},
-    {"Radius", CIRCLE, PROPERTY_RADIUS, false, 5, .range = {5, 1000, false}},
-    {"Length", WALL, .step = 25, {25, 1e4, false}, .get = get_length, set_length},
-    {"Angle", WALL, .step = 15, {-360, 360, false}, .get = get_heading, set_heading},
-    {"Angle", BOX | ZONE, PROPERTY_ANGLE, false, 15, .range = {-360, 360, false}},
-    {"Rounding", BOX, PROPERTY_ROUND, false, 2, .range = {0, 1000, false}},
-    {"Columns", BRICKS, PROPERTY_GRID, false, 1, .range = {1, PIECE_LIMIT, true}},
-    {"Rows", BRICKS, PROPERTY_GRID, true, 1, .range = {1, PIECE_LIMIT, true}},
-    {"Gap", BRICKS, PROPERTY_GAP, false, 1, .range = {0, 200, false}},
-    {"Spin",
+    /* TRANSLATORS: this and the next are a piece's values in the workshop. A number follows. */
+    {TR_MARK("Width"), BOX | BRICKS | ZONE, PROPERTY_SIZE, false, 10, .range = {0, 2000, false}},
+    {TR_MARK("Height"), BOX | BRICKS | ZONE, PROPERTY_SIZE, true, 10, .range = {0, 2000, false}},
+    {TR_MARK("Radius"), CIRCLE, PROPERTY_RADIUS, false, 5, .range = {5, 1000, false}},
+    {TR_MARK("Length"), WALL, .step = 25, {25, 1e4, false}, .get = get_length, set_length},
+    {TR_MARK("Angle"), WALL, .step = 15, {-360, 360, false}, .get = get_heading, set_heading},
+    {TR_MARK("Angle"), BOX | ZONE, PROPERTY_ANGLE, false, 15, .range = {-360, 360, false}},
+    {TR_MARK("Rounding"), BOX, PROPERTY_ROUND, false, 2, .range = {0, 1000, false}},
+    {TR_MARK("Columns"), BRICKS, PROPERTY_GRID, false, 1, .range = {1, PIECE_LIMIT, true}},
+    {TR_MARK("Rows"), BRICKS, PROPERTY_GRID, true, 1, .range = {1, PIECE_LIMIT, true}},
+    {TR_MARK("Gap"), BRICKS, PROPERTY_GAP, false, 1, .range = {0, 200, false}},
+    {TR_MARK("Spin"),
      BOX,
      PROPERTY_SPIN,
      false,
      30,
      {-3600, 3600, false},
-     .labels = {"No spin", NULL, NULL}},
-    {"Slide",
+     .labels = {TR_MARK("No spin"), NULL, NULL}},
+    {TR_MARK("Slide"),
      BOX | CIRCLE,
      .step = 50,
      {0, 1600, false},
      0,
-     {"No slide", NULL, NULL},
+     {TR_MARK("No slide"), NULL, NULL},
      get_slide,
      set_slide},
-    {"Seconds", BOX | CIRCLE, PROPERTY_EVERY, false, 0.5, .range = {0.5, 3600, false}},
-    {"Hits",
+    {TR_MARK("Seconds"), BOX | CIRCLE, PROPERTY_EVERY, false, 0.5, .range = {0.5, 3600, false}},
+    {TR_MARK("Hits"),
      BOX | CIRCLE,
      PROPERTY_HITS,
      false,
      1,
      {0, UINT8_MAX, true},
-     .labels = {"Unbreakable", "Hits to break", NULL}},
-    {"Hits",
+     .labels = {TR_MARK("Unbreakable"), TR_MARK("Hits to break"), NULL}},
+    {TR_MARK("Hits"),
      BRICKS,
      PROPERTY_HITS,
      false,
      1,
      {1, UINT8_MAX, true},
      .fallback = 1,
-     {NULL, "Hits to break", NULL}},
-    {"Bounciness",
+     {NULL, TR_MARK("Hits to break"), NULL}},
+    {TR_MARK("Bounciness"),
      BOX | CIRCLE | WALL | BRICKS,
      PROPERTY_BOUNCE,
      false,
      0.1,
      {0.5, 2, false},
      .fallback = 1},
-    {"Wind x",
+    {TR_MARK("Wind x"),
      ZONE,
      PROPERTY_PUSH,
      false,
      250,
      {-1e5, 1e5, false},
-     .labels = {"No side wind", "Wind right", "Wind left"}},
-    {"Wind y",
+     .labels = {TR_MARK("No side wind"), TR_MARK("Wind right"), TR_MARK("Wind left")}},
+    {TR_MARK("Wind y"),
      ZONE,
      PROPERTY_PUSH,
      true,
      250,
      {-1e5, 1e5, false},
-     .labels = {"No updraught", "Wind down", "Wind up"}},
+     .labels = {TR_MARK("No updraught"), TR_MARK("Wind down"), TR_MARK("Wind up")}},
 };
 
 int shape_field_count(void) {
@@ -143,7 +146,7 @@ bool shape_field_applies(int field, const ArenaShape *shape) {
 }
 
 const char *shape_field_name(int field) {
-    return SHAPE_FIELDS[field].name;
+    return tr(SHAPE_FIELDS[field].name);
 }
 
 /* A computed value is rounded. Otherwise the rounding of a wall's points could leave it just short
@@ -156,15 +159,13 @@ static double value_of(const ShapeField *field, const ArenaShape *shape) {
     return number == 0 ? field->fallback : number;
 }
 
-void shape_field_text(int field, const ArenaShape *shape, char text[FIELD_TEXT_SIZE]) {
+Phrase shape_field_text(int field, const ArenaShape *shape) {
     const ShapeField *row = &SHAPE_FIELDS[field];
     const double value = value_of(row, shape);
     const char *label = value < 0 ? row->labels.negative : row->labels.positive;
     if (value == 0 && row->labels.zero)
-        (void)snprintf(text, FIELD_TEXT_SIZE, "%s", row->labels.zero);
-    else
-        (void)snprintf(text, FIELD_TEXT_SIZE, "%s %g", label ? label : row->name,
-                       label ? fabs(value) : value);
+        return tr_format("%s", tr(row->labels.zero));
+    return tr_format("%s %g", tr(label ? label : row->name), label ? fabs(value) : value);
 }
 
 /* The next multiple of `step` from `value` in `direction`, clamped to `range`. A value that is
@@ -188,7 +189,7 @@ void shape_field_step(int field, ArenaShape *shape, int direction) {
 }
 
 static const char LEVEL_GROUND[] = "ground 0 825  1600 825";
-static const char NET[] = "box at 800 725 size 16 200 round 8";
+static const char NET[] = UNTRANSLATED("box at 800 725 size 16 200 round 8");
 
 const Mode *arena_field_mode(const ArenaSource *source) {
     for (int id = 0; id < MODE_COUNT; id++) {
@@ -227,8 +228,8 @@ Vec2 arena_field_serve(const ArenaSource *source) {
     return numbers_of(source, "serve", 2, UNIT_LENGTH, arena_field_mode(source)->serve);
 }
 
-static void format_mode(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
-    (void)snprintf(text, FIELD_TEXT_SIZE, "Mode: %s", arena_field_mode(source)->name);
+static Phrase format_mode(const ArenaSource *source) {
+    return tr_format("Mode: %s", tr(arena_field_mode(source)->name));
 }
 
 static bool has_net(const ArenaSource *source) {
@@ -261,8 +262,8 @@ static void step_mode(ArenaSource *source, int direction) {
         source_set(source, "ground", "");
 }
 
-static void format_look(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
-    (void)snprintf(text, FIELD_TEXT_SIZE, "Look: %s", LOOK_NAMES[arena_field_look(source)]);
+static Phrase format_look(const ArenaSource *source) {
+    return tr_format("Look: %s", tr(LOOK_NAMES[arena_field_look(source)]));
 }
 
 static void step_look(ArenaSource *source, int direction) {
@@ -274,13 +275,13 @@ static double ball_of(const ArenaSource *source) {
     return numbers_of(source, "ball", 1, UNIT_LENGTH, vec2(BALL_RADIUS, 0)).x;
 }
 
-static void format_ball(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
-    (void)snprintf(text, FIELD_TEXT_SIZE, "Ball radius %g", ball_of(source));
+static Phrase format_ball(const ArenaSource *source) {
+    return tr_format("Ball radius %g", ball_of(source));
 }
 
 static void step_ball(ArenaSource *source, int direction) {
-    char value[FIELD_TEXT_SIZE];
-    (void)snprintf(value, sizeof value, "radius %g",
+    char value[VALUE_SIZE];
+    (void)snprintf(value, sizeof value, UNTRANSLATED("radius %g"),
                    next_value(ball_of(source), 2, direction, (Range){4, 40, false}));
     source_set(source, "ball", value);
 }
@@ -291,8 +292,8 @@ static double gravity_of(const ArenaSource *source) {
         .x;
 }
 
-static void format_gravity(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
-    (void)snprintf(text, FIELD_TEXT_SIZE, "Gravity %g", gravity_of(source));
+static Phrase format_gravity(const ArenaSource *source) {
+    return tr_format("Gravity %g", gravity_of(source));
 }
 
 /* The mode's default gravity is not written, so that it changes along with the mode. */
@@ -318,36 +319,34 @@ static PickupSet pickups_of(const ArenaSource *source) {
     return set;
 }
 
-static void join_pickups(PickupSet set, const char *between, char text[FIELD_TEXT_SIZE]) {
-    text[0] = '\0';
+static Phrase join_pickups(PickupSet set, bool is_for_file) {
+    TextBuffer text = {""};
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        const size_t used = strlen(text);
+        const char *name = pickup_at((PickupKind)kind)->name;
+        const char *between = is_for_file ? " " : " + ";
         if (set & pickup_bit(kind))
-            (void)snprintf(text + used, FIELD_TEXT_SIZE - used, "%s%s", used ? between : "",
-                           pickup_at((PickupKind)kind)->name);
+            text_append(&text, "%s%s", *text.text ? between : "", is_for_file ? name : tr(name));
     }
+    return tr_format("%s", text.text);
 }
 
-static void format_pickups(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
+static Phrase format_pickups(const ArenaSource *source) {
     const PickupSet set = pickups_of(source);
-    join_pickups(set, " + ", text);
-    if (set == 0 || set == PICKUPS_ALL)
-        (void)snprintf(text, FIELD_TEXT_SIZE, "%s pickups", set ? "All" : "No");
+    return set == 0 || set == PICKUPS_ALL ? tr_format(set ? "All pickups" : "No pickups")
+                                          : join_pickups(set, false);
 }
 
 static void step_pickups(ArenaSource *source, int direction) {
-    char value[FIELD_TEXT_SIZE];
-    join_pickups((pickups_of(source) + (PickupSet)direction) & PICKUPS_ALL, " ", value);
-    source_set(source, "pickups", value);
+    const PickupSet next = (pickups_of(source) + (PickupSet)direction) & PICKUPS_ALL;
+    source_set(source, "pickups", join_pickups(next, true).text);
 }
 
 static bool never_rebuilds(const ArenaSource *source) {
     return words_equal(source_value(source, "rebuild"), "never");
 }
 
-static void format_rebuild(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
-    (void)snprintf(text, FIELD_TEXT_SIZE, "Bricks %s",
-                   never_rebuilds(source) ? "stay broken" : "return");
+static Phrase format_rebuild(const ArenaSource *source) {
+    return tr_format(never_rebuilds(source) ? "Bricks stay broken" : "Bricks return");
 }
 
 static void step_rebuild(ArenaSource *source, int direction) {
@@ -356,14 +355,14 @@ static void step_rebuild(ArenaSource *source, int direction) {
 }
 
 static void set_serve(ArenaSource *source, Vec2 at) {
-    char value[FIELD_TEXT_SIZE] = "";
+    char value[VALUE_SIZE] = "";
     if (vec2_length(vec2_sub(at, arena_field_mode(source)->serve)) > 0)
-        (void)snprintf(value, sizeof value, "at %.10g %.10g", at.x, at.y);
+        (void)snprintf(value, sizeof value, UNTRANSLATED("at %.10g %.10g"), at.x, at.y);
     source_set(source, "serve", value);
 }
 
-static void format_serve_x(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
-    (void)snprintf(text, FIELD_TEXT_SIZE, "Serve x %g", arena_field_serve(source).x);
+static Phrase format_serve_x(const ArenaSource *source) {
+    return tr_format("Serve x %g", arena_field_serve(source).x);
 }
 
 static void step_serve_x(ArenaSource *source, int direction) {
@@ -372,8 +371,8 @@ static void step_serve_x(ArenaSource *source, int direction) {
               vec2(next_value(at.x, 50, direction, (Range){150, COURT_WIDTH - 150, false}), at.y));
 }
 
-static void format_serve_y(const ArenaSource *source, char text[FIELD_TEXT_SIZE]) {
-    (void)snprintf(text, FIELD_TEXT_SIZE, "Serve y %g", arena_field_serve(source).y);
+static Phrase format_serve_y(const ArenaSource *source) {
+    return tr_format("Serve y %g", arena_field_serve(source).y);
 }
 
 static void step_serve_y(ArenaSource *source, int direction) {
@@ -383,8 +382,12 @@ static void step_serve_y(ArenaSource *source, int direction) {
 }
 
 const ArenaField ARENA_FIELDS[ARENA_FIELD_COUNT] = {
-    {"Mode", format_mode, step_mode},          {"Look", format_look, step_look},
-    {"Ball radius", format_ball, step_ball},   {"Pickups", format_pickups, step_pickups},
-    {"Gravity", format_gravity, step_gravity}, {"Serve x", format_serve_x, step_serve_x},
-    {"Serve y", format_serve_y, step_serve_y}, {"Rebuild", format_rebuild, step_rebuild},
+    {TR_MARK("Mode"), format_mode, step_mode},
+    {TR_MARK("Look"), format_look, step_look},
+    {TR_MARK("Ball radius"), format_ball, step_ball},
+    {TR_MARK("Pickups"), format_pickups, step_pickups},
+    {TR_MARK("Gravity"), format_gravity, step_gravity},
+    {TR_MARK("Serve x"), format_serve_x, step_serve_x},
+    {TR_MARK("Serve y"), format_serve_y, step_serve_y},
+    {TR_MARK("Rebuild"), format_rebuild, step_rebuild},
 };

@@ -5,15 +5,13 @@
 
 #include "config/arena/source.h"
 
-enum { FIELD_TEXT_SIZE = 48 };
-
 /* A shape's fields are numbered from 0. Not every field applies to every shape. */
 int shape_field_count(void);
 bool shape_field_applies(int field, const ArenaShape *shape);
 const char *shape_field_name(int field);
 
-/* Writes the field's name and value, such as "Spin 90". */
-void shape_field_text(int field, const ArenaShape *shape, char text[FIELD_TEXT_SIZE]);
+/* The field's name and value, such as "Spin 90". */
+Phrase shape_field_text(int field, const ArenaShape *shape);
 
 /* Steps the value up if `direction` is 1, and down if it is -1. */
 void shape_field_step(int field, ArenaShape *shape, int direction);
@@ -22,8 +20,8 @@ void shape_field_step(int field, ArenaShape *shape, int direction);
    out invalid lines. */
 
 typedef struct {
-    const char *name;
-    void (*text)(const ArenaSource *source, char text[FIELD_TEXT_SIZE]); /* such as "Look: beach" */
+    const char *name;                          /* for tr */
+    Phrase (*text)(const ArenaSource *source); /* such as "Look: beach" */
     void (*step)(ArenaSource *source, int direction);
 } ArenaField;
 

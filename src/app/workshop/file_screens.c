@@ -63,47 +63,51 @@ static void save_as_test(void *self) {
     const Draft *draft = &document->editor->draft;
     Error message;
     char *text = NULL;
-    if (draft->errors.count > 0)
-        error_set(&message, "line %d must be mended: %s", draft->errors.all[0].line,
-                  draft->errors.all[0].reason);
-    else
+    if (draft->errors.count > 0) {
+        message = draft->errors.all[0].reason;
+        error_prefix(&message, "line %d must be mended: ", draft->errors.all[0].line);
+    } else {
         text = test_text_of(test_ball_experiment(document->test_ball), &draft->arena, &message);
+    }
     if (!text || !store_test(document, text, &message))
         error_prefix(&message, "Not saved as a test: ");
     free(text);
-    notice_show(document->options->notice, message.text);
+    notice_show(document->options->notice, error_translate(&message).text);
 }
 
 static void list_file_menu(void *self, Menu *menu) {
     const char *path = document_of(self)->file.path;
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"New", .help = "Start from an empty court", .id = PENDING_START_EMPTY,
-                        .decide = request});
+             (MenuItem){tr("New"), .help = tr("Start from an empty court"),
+                        .id = PENDING_START_EMPTY, .decide = request});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Open", .help = "Start from a built-in arena, or go on with one of yours",
+             (MenuItem){tr("Open"),
+                        .help = tr("Start from a built-in arena, or go on with one of yours"),
                         .action = ACTION_CHOOSE_ARENA_TO_EDIT});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Save", .help = *path ? "Write it to its file" : "Add it to your arenas",
+             (MenuItem){tr("Save"),
+                        .help = *path ? tr("Write it to its file") : tr("Add it to your arenas"),
                         .id = SAVE_AS_USUAL, .decide = save});
     if (*path)
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){"Save a copy", .help = "Add it to your arenas, and go on in that file",
+                 (MenuItem){tr("Save a copy"),
+                            .help = tr("Add it to your arenas, and go on in that file"),
                             .id = SAVE_A_COPY, .decide = save});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Save as a test",
-                        .help = "This arena and the test ball, as a file for pong --test",
+             (MenuItem){tr("Save as a test"),
+                        .help = tr("This arena and the test ball, as a file for pong --test"),
                         .choose = save_as_test, .action = ACTION_BACK});
     menu_add(menu, MENU_FLOW,
              (MenuItem){sharing_link_label(),
-                        .help = "A link that carries this arena to a friend's browser",
+                        .help = tr("A link that carries this arena to a friend's browser"),
                         .choose = copy_link, .action = ACTION_BACK});
     if (platform_is_browser())
         menu_add(menu, MENU_FLOW,
-                 (MenuItem){"Download", .help = "Its text, as a file", .choose = download,
+                 (MenuItem){tr("Download"), .help = tr("Its text, as a file"), .choose = download,
                             .action = ACTION_BACK});
     menu_add(menu, MENU_FLOW,
-             (MenuItem){"Leave the workshop", .id = PENDING_LEAVE, .decide = request});
-    menu_flow(menu, "File");
+             (MenuItem){tr("Leave the workshop"), .id = PENDING_LEAVE, .decide = request});
+    menu_flow(menu, tr("File"));
 }
 
 const Screen WORKSHOP_FILE_SCREEN = {.on_back = ACTION_BACK, .list = list_file_menu};
@@ -126,58 +130,56 @@ static Action answer_offer(void *self, int answer) {
 }
 
 /* Of a long path or reason, only the end is quoted. */
-static const char *quote(const char *text, TextBuffer *quoted) {
+static Phrase quote(const char *text) {
     const size_t length = strlen(text);
     const char *end = text + (length > QUOTE_LIMIT ? length - QUOTE_LIMIT : 0);
     while ((*end & 0xC0) == 0x80)
         end++;
-    text_set(quoted, "%s%s", end == text ? "" : TEXT_ELLIPSIS, end);
-    return quoted->text;
+    return tr_format("%s%s", end == text ? "" : TEXT_ELLIPSIS, end);
 }
 
 static void list(void *self, Menu *menu) {
     const WorkshopDocument *document = document_of(self);
-    const MenuItem copy = {"Save a copy", .id = SAVE_A_COPY, .decide = save};
-    const MenuItem keep = {"Keep editing", .choose = cancel, .action = ACTION_BACK};
+    const MenuItem copy = {tr("Save a copy"), .id = SAVE_A_COPY, .decide = save};
+    const MenuItem keep = {tr("Keep editing"), .choose = cancel, .action = ACTION_BACK};
     MenuItem rescue = document->file.path[0] != '\0' ? copy : (MenuItem){0};
-    TextBuffer text;
+    Phrase text;
     switch ((WorkQuestion)menu->state->opened_by.value) {
     case QUESTION_UNSAVED:
-        text_set(&text, "%s has changes that are not saved.",
-                 quote(document->editor->draft.arena.name, &text));
-        menu_ask(menu, (Question){"Save your arena?",
+        text = tr_format("%s has changes that are not saved.",
+                         quote(document->editor->draft.arena.name).text);
+        menu_ask(menu, (Question){tr("Save your arena?"),
                                   text.text,
-                                  {{"Save", .id = SAVE_AS_USUAL, .decide = save},
-                                   {"Discard", .decide = discard},
+                                  {{tr("Save"), .id = SAVE_AS_USUAL, .decide = save},
+                                   {tr("Discard"), .decide = discard},
                                    keep}});
         break;
     case QUESTION_CHANGED:
-        text_set(&text, "%s was changed by something else while you were working on it.",
-                 quote(os_file_name(document->file.path), &text));
+        text = tr_format("%s was changed by something else while you were working on it.",
+                         quote(os_file_name(document->file.path)).text);
         menu_ask(menu,
-                 (Question){"The file has changed",
+                 (Question){tr("The file has changed"),
                             text.text,
-                            {copy, {"Overwrite", .id = SAVE_OVERWRITE, .decide = save}, keep}});
+                            {copy, {tr("Overwrite"), .id = SAVE_OVERWRITE, .decide = save}, keep}});
         break;
     case QUESTION_FAILED:
         if (platform_is_browser())
-            rescue = (MenuItem){"Download", .choose = download};
-        text_set(&text, "Your work is still here. The reason: %s",
-                 quote(document->save_error.text, &text));
-        menu_ask(menu, (Question){"Not saved", text.text, {rescue, keep}});
+            rescue = (MenuItem){tr("Download"), .choose = download};
+        text = tr_format("Your work is still here. The reason: %s",
+                         quote(why_not_saved(&document->save_error)).text);
+        menu_ask(menu, (Question){tr("Not saved"), text.text, {rescue, keep}});
         break;
     case QUESTION_RECOVER:
-        text_set(
-            &text,
+        text = tr_format(
             document->offered.is_damaged
                 ? "%s was not saved, and its draft is damaged. Some of it may be missing."
                 : "%s has changes that were not saved, from an earlier visit or another window.",
-            quote(document->offered_name, &text));
-        menu_ask(menu, (Question){"Go on with your arena?",
+            quote(document->offered_name).text);
+        menu_ask(menu, (Question){tr("Go on with your arena?"),
                                   text.text,
-                                  {{"Continue", .id = OFFER_CONTINUE, .decide = answer_offer},
-                                   {"Discard", .id = OFFER_DISCARD, .decide = answer_offer},
-                                   {"Later", .id = OFFER_LATER, .decide = answer_offer}}});
+                                  {{tr("Continue"), .id = OFFER_CONTINUE, .decide = answer_offer},
+                                   {tr("Discard"), .id = OFFER_DISCARD, .decide = answer_offer},
+                                   {tr("Later"), .id = OFFER_LATER, .decide = answer_offer}}});
         break;
     }
 }

@@ -61,7 +61,7 @@ const char *test_ball_caption(const TestBall *ball) {
     const TestScene *test_case = ball->experiment.test_case;
     if (ball->example_revision != ball->draft->revision)
         return NULL;
-    return test_case ? test_case->name.text : example_at(ball->example)->caption;
+    return test_case ? test_case->name.text : tr(example_at(ball->example)->caption);
 }
 
 bool test_ball_is_of_interest(const TestBall *ball) {

@@ -10,7 +10,7 @@ typedef struct {
     size_t length;
 } Text;
 
-PRINTF_LIKE(2) static void put(Text *text, const char *format, ...) {
+PRINTF_LIKE(2) static void put_in_file(Text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     if (text->length < READER_SIZE_LIMIT)
@@ -25,37 +25,39 @@ static void put_scene(Text *text, const Options *options, const MatchSetup *setu
         const bool is_left_out = id == OPTION_ARENA || id == OPTION_SCRIPT || id == OPTION_PHYSICS;
         if (options_given(options, id) && option_affects_match(id) && !is_left_out) {
             options_format(options, id, value);
-            put(text, "  set %s %s\n", option_at(id)->name, value);
+            put_in_file(text, "  set %s %s\n", option_at(id)->name, value);
         }
     }
     for (const char *line = setup->arena->text; *line; line += strcspn(line, "\n") + 1)
-        put(text, "  arena %.*s\n", (int)strcspn(line, "\n"), line);
+        put_in_file(text, "  arena %.*s\n", (int)strcspn(line, "\n"), line);
     for (int i = 0; setup->script && i < setup->script->count; i++) {
         const ScriptCue *cue = &setup->script->cues[i];
         const Input keys = cue->input;
-        put(text, "  script %.4f p%d%s%s%s%s\n", (double)cue->tick * TICK, cue->player + 1,
-            keys.y < 0   ? " up"
-            : keys.y > 0 ? " down"
-                         : "",
-            keys.x < 0   ? " left"
-            : keys.x > 0 ? " right"
-                         : "",
-            keys.action ? " action" : "",
-            keys.x == 0 && keys.y == 0 && !keys.action ? " none" : "");
+        put_in_file(text, "  script %.4f p%d%s%s%s%s\n", (double)cue->tick * TICK, cue->player + 1,
+                    keys.y < 0   ? " up"
+                    : keys.y > 0 ? " down"
+                                 : "",
+                    keys.x < 0   ? " left"
+                    : keys.x > 0 ? " right"
+                                 : "",
+                    keys.action ? " action" : "",
+                    keys.x == 0 && keys.y == 0 && !keys.action ? " none" : "");
     }
 }
 
 static void put_outcome(Text *text, const Match *match) {
     int index = 0;
-    put(text,
-        "  run %" PRId64 " ticks\n  expect bounces = %" PRId64 "\n  expect stalls = %" PRId64 "\n",
-        match->ticks, match->stats.bounces, match->stats.stalls);
-    put(text, "  expect distance = %.4f within 0.001\n", match->stats.distance);
+    put_in_file(text,
+                "  run %" PRId64 " ticks\n  expect bounces = %" PRId64
+                "\n  expect stalls = %" PRId64 "\n",
+                match->ticks, match->stats.bounces, match->stats.stalls);
+    put_in_file(text, "  expect distance = %.4f within 0.001\n", match->stats.distance);
     for (int side = 0; side < SIDES; side++)
-        put(text, "  expect score.%d = %d\n", side, match->score[side]);
+        put_in_file(text, "  expect score.%d = %d\n", side, match->score[side]);
     for (const MatchBall *ball = match->balls; ball < match->balls + BALL_LIMIT; ball++) {
         if (ball->live)
-            put(text,
+            put_in_file(
+                text,
                 "  expect balls.%d.x = %.4f within 0.001\n  expect balls.%d.y = %.4f within "
                 "0.001\n",
                 index, ball->position.x, index, ball->position.y);
@@ -89,7 +91,8 @@ char *test_text_of(const Experiment *experiment, const Arena *arena, Error *erro
            match->stats.bounces < PLAYED_BOUNCE_LIMIT)
         session_step(&session);
     const char *quote = strpbrk(name, "#\"'") || strchr(":=", *name) ? "\"" : "";
-    put(&text,
+    put_in_file(
+        &text,
         "# Saved in the workshop. It expects what the ball did there, so it notices any change.\n"
         "version %d\n\ntest %s%.*s%s\n",
         TEST_FILE_VERSION, quote, (int)utf8_prefix_length(name, TEST_NAME_LIMIT - 2), name, quote);

@@ -93,19 +93,19 @@ static void add_button(Toolbar *bar, Menu *menu, Rect place, MenuItem item) {
         menu_add(menu, place, item);
 }
 
-static void format_step(const Experiment *experiment, bool is_wide, char out[NUMBER_SIZE]) {
+static Phrase format_step(const Experiment *experiment, bool is_wide) {
     const int count = experiment_step_count(experiment);
+    const int step = experiment->skipped + experiment->step + 1;
+    const char *more = experiment->test_case && count == PATH_BOUNCES ? "+" : "";
     if (experiment->uses_box)
-        (void)snprintf(out, NUMBER_SIZE, "Tick %d", experiment->step);
-    else if (count == 0)
-        (void)snprintf(out, NUMBER_SIZE, "No bounce");
-    else
-        (void)snprintf(out, NUMBER_SIZE, "%s%d / %d%s",
-                       experiment->skipped > 0 ? ""
-                       : is_wide               ? "Bounce "
-                                               : "Step ",
-                       experiment->skipped + experiment->step + 1, experiment->skipped + count,
-                       experiment->test_case && count == PATH_BOUNCES ? "+" : "");
+        /* TRANSLATORS: a tick is one step of the simulation, of which a second has 240. */
+        return tr_format("Tick %d", experiment->step);
+    if (count == 0)
+        return tr_format("No bounce");
+    if (experiment->skipped > 0)
+        return tr_format("%d / %d%s", step, experiment->skipped + count, more);
+    /* TRANSLATORS: which of the test ball's bounces is shown. %s is a plus sign, or nothing. */
+    return tr_format(is_wide ? "Bounce %d / %d%s" : "Step %d / %d%s", step, count, more);
 }
 
 const Series *toolbar_fair_result(const Toolbar *bar) {
@@ -116,37 +116,39 @@ void toolbar_list(Toolbar *bar, Menu *menu, const WorkshopLayout *layout) {
     const BarLayout places = lay_out(layout->bar);
     const Series *series = toolbar_fair_result(bar);
     TestBall *test_ball = bar->test_ball;
-    const char *next = rect_width(places.example) > 90 ? "Next lesson" : "Next";
-    char step[NUMBER_SIZE];
-    format_step(test_ball_experiment(test_ball), places.is_wide, step);
+    const char *next =
+        rect_width(places.example) > 90 ? tr("Next lesson") : tr_in("lesson", "Next");
+    const Phrase step = format_step(test_ball_experiment(test_ball), places.is_wide);
     const bool has_result = series && series->matches > 0;
     if (has_result)
         (void)snprintf(bar->fair_label, sizeof bar->fair_label, "%d : %d", (int)series->wins[0],
                        (int)series->wins[1]);
-    menu_add(menu, places.speed,
-             (MenuItem){"Speed", .kind = WIDGET_BARE, .adjust = step_speed, .owner = test_ball});
+    menu_add(
+        menu, places.speed,
+        (MenuItem){tr("Speed"), .kind = WIDGET_BARE, .adjust = step_speed, .owner = test_ball});
     menu_add(menu, places.step,
-             (MenuItem){"Step", step, .kind = WIDGET_STEPPER, .adjust = step_bounce,
+             (MenuItem){tr("Step"), step.text, .kind = WIDGET_STEPPER, .adjust = step_bounce,
                         .owner = test_ball});
     add_button(bar, menu, places.ball,
-               (MenuItem){test_ball->steered == PART_HEADING ? "Aim" : "Ball", .id = BAR_BALL,
-                          .chosen = !test_ball->is_hidden});
+               (MenuItem){test_ball->steered == PART_HEADING ? tr("Aim") : tr("Ball"),
+                          .id = BAR_BALL, .chosen = !test_ball->is_hidden});
     add_button(bar, menu, places.example,
-               (MenuItem){"Lessons", test_ball->has_example ? next : "Lessons",
+               (MenuItem){tr("Lessons"), test_ball->has_example ? next : tr("Lessons"),
                           .kind = WIDGET_STEPPER, .id = BAR_EXAMPLE});
     add_button(bar, menu, places.fair,
-               (MenuItem){has_result ? bar->fair_label : "Fair?", .id = BAR_FAIR});
+               (MenuItem){has_result ? bar->fair_label : tr("Fair?"), .id = BAR_FAIR});
 }
 
 void toolbar_list_file_buttons(Toolbar *bar, Menu *menu, const WorkshopLayout *layout) {
-    add_button(bar, menu, layout->back, (MenuItem){"Back", .id = BAR_LEAVE});
-    add_button(bar, menu, layout->file, (MenuItem){"File", .id = BAR_FILE});
+    add_button(bar, menu, layout->back, (MenuItem){tr("Back"), .id = BAR_LEAVE});
+    add_button(bar, menu, layout->file, (MenuItem){tr("File"), .id = BAR_FILE});
     add_button(
         bar, menu, layout->save,
-        (MenuItem){"Save", .id = BAR_SAVE,
+        (MenuItem){tr("Save"), .id = BAR_SAVE,
                    .accent = document_has_unsaved(bar->document) ? ACCENT_RIGHT : ACCENT_NONE});
     add_button(bar, menu, layout->link, (MenuItem){sharing_link_label(), .id = BAR_LINK});
-    add_button(bar, menu, layout->play, (MenuItem){"Play", .id = BAR_PLAY, .accent = ACCENT_MAIN});
+    add_button(bar, menu, layout->play,
+               (MenuItem){tr("Play"), .id = BAR_PLAY, .accent = ACCENT_MAIN});
 }
 
 static Rect slider_track(Rect place) {
@@ -218,25 +220,26 @@ static bool wants_detail(const Toolbar *bar, const Canvas *canvas) {
                                          !editor->has_tool && !(is_small && editor->selected));
 }
 
-const char *toolbar_draw_test_ball(Toolbar *bar, Canvas *canvas, char out[DIAGRAM_TEXT_SIZE]) {
+Phrase toolbar_draw_test_ball(Toolbar *bar, Canvas *canvas) {
     TestBall *test_ball = bar->test_ball;
     const char *caption = test_ball_caption(test_ball);
     if (test_ball->is_hidden)
-        return "The test ball is hidden. The Ball button shows it";
+        return tr_format("The test ball is hidden. The Ball button shows it");
     if (!wants_detail(bar, canvas)) {
         diagram_draw_faint(canvas, test_ball_experiment(test_ball));
-        return bar->uses_pointer ? "Drag the test ball, or hide it with the Ball button"
-                                 : "Step through the test ball's bounces to see more";
+        return tr_format(bar->uses_pointer ? "Drag the test ball, or hide it with the Ball button"
+                                           : "Step through the test ball's bounces to see more");
     }
     const bool has_caption =
         diagram_draw(canvas, test_ball_experiment(test_ball), &test_ball->draft->arena, caption,
                      test_ball->dragged != PART_NONE ? test_ball->dragged : test_ball->steered);
     if (test_ball->steered != PART_NONE)
-        return test_ball->steered == PART_BALL ? "The arrows move the ball. Press again to aim it"
-                                               : "The arrows aim the ball. Press again to finish";
+        return tr_format(test_ball->steered == PART_BALL
+                             ? "The arrows move the ball. Press again to aim it"
+                             : "The arrows aim the ball. Press again to finish");
     return caption && !has_caption && !test_ball->is_in_use
-               ? caption
-               : diagram_describe_step(&test_ball->experiment, out);
+               ? tr_format("%s", caption)
+               : diagram_describe_step(&test_ball->experiment);
 }
 
 void toolbar_draw_slider(const Toolbar *bar, Canvas *canvas, const WorkshopLayout *layout) {
@@ -247,7 +250,8 @@ void toolbar_draw_slider(const Toolbar *bar, Canvas *canvas, const WorkshopLayou
     const Vec2 knob = {track.min.x + test_ball_speed_fraction(bar->test_ball) * rect_width(track),
                        rect_center(track).y};
     char speed[NUMBER_SIZE];
-    label_draw(canvas, "Test speed", label, (TextStyle){SMALL_TEXT, theme->text, ALIGN_LEFT, 0});
+    label_draw(canvas, tr("Test speed"), label,
+               (TextStyle){SMALL_TEXT, theme->text, ALIGN_LEFT, 0});
     label_draw(canvas, text_number(bar->test_ball->experiment.launch.speed, speed), label,
                (TextStyle){17, theme->highlight, ALIGN_RIGHT, 0});
     shape_round_rect(canvas, track, 2, panel_color(theme, theme->text, 0.3));

@@ -32,8 +32,8 @@ Action toolbar_command(Toolbar *bar, Command command, const Canvas *canvas,
                        const WorkshopLayout *layout);
 
 /* Draws the test ball's diagram. The canvas must have the court's view. Returns a line of text for
-   the status area, which may be stored in `out`. */
-const char *toolbar_draw_test_ball(Toolbar *bar, Canvas *canvas, char out[DIAGRAM_TEXT_SIZE]);
+   the status area. */
+Phrase toolbar_draw_test_ball(Toolbar *bar, Canvas *canvas);
 
 /* Call it after the menu is drawn. */
 void toolbar_draw_slider(const Toolbar *bar, Canvas *canvas, const WorkshopLayout *layout);

@@ -9,8 +9,7 @@
 #include "view/ui/label.h"
 
 static const char INVITATION[] =
-    "A lesson in the collision. Drag anything; or File, then New, for your own arena";
-static const char WELCOME[] = "File, then New, starts an empty arena";
+    TR_MARK("A lesson in the collision. Drag anything; or File, then New, for your own arena");
 
 void workshop_init(Workshop *workshop, const Context *context) {
     workshop->test_ball.draft = &workshop->editor.draft;
@@ -56,7 +55,7 @@ static void enter(void *self) {
     document_begin(&workshop->document, shown);
     workshop->edit.device =
         context->controls->last_device == DEVICE_TOUCH ? DEVICE_TOUCH : DEVICE_MOUSE;
-    workshop->edit.message = shown ? WELCOME : NULL;
+    workshop->edit.message = shown ? tr("File, then New, starts an empty arena") : NULL;
 }
 
 /* What the keys and a controller zoom in on, and keep in view. */
@@ -94,8 +93,9 @@ static void list(void *self, Menu *menu) {
     edit_controls_list_panel(edit, menu, &layout);
     if (camera_is_zoomed(&workshop->camera))
         menu_add(menu, fit_button_place(&layout),
-                 (MenuItem){"Fit", .accent = ACCENT_MAIN, .pointer_only = true,
-                            .choose = show_whole_court, .owner = &workshop->camera});
+                 (MenuItem){tr_in("the whole court in view", "Fit"), .accent = ACCENT_MAIN,
+                            .pointer_only = true, .choose = show_whole_court,
+                            .owner = &workshop->camera});
     menu->hides_focus = edit->arrows_move_shape && edit->editor->selected;
 }
 
@@ -188,72 +188,79 @@ static bool would_break_symmetry(const EditControls *edit) {
 }
 
 /* A hint at what can be done next, for the device in use. */
-static const char *hint_for(const EditControls *edit) {
+static Phrase hint_for(const EditControls *edit) {
     const Editor *editor = edit->editor;
     const bool by_pad = edit->device == DEVICE_PAD;
     if (editor->has_tool)
-        return edit->device == DEVICE_TOUCH ? "Tap the court, or drag to draw it"
-                                            : "Click the court, or drag to draw it";
+        return tr_format(edit->device == DEVICE_TOUCH ? "Tap the court, or drag to draw it"
+                                                      : "Click the court, or drag to draw it");
     if (editor->handle.kind == HANDLE_POINT)
-        return "Delete removes this point";
+        return tr_format("Delete removes this point");
     if (would_break_symmetry(edit))
-        return edit->twin_mirror == MIRROR_FLIP ? "Set Mirror to flip to change its twin too"
-                                                : "Set Mirror to turn to change its twin too";
+        return tr_format(edit->twin_mirror == MIRROR_FLIP
+                             ? "Set Mirror to flip to change its twin too"
+                             : "Set Mirror to turn to change its twin too");
     if (edit_controls_use_pointer(edit) && editor->selected)
-        return "Its line in the file. Drag the piece or a handle";
+        return tr_format("Its line in the file. Drag the piece or a handle");
     if (edit_controls_use_pointer(edit))
-        return camera_is_zoomed(edit->camera) ? "Drag a piece to move it, or the floor to pan"
-               : edit->device == DEVICE_TOUCH ? "Add a piece, or drag one. Pinch to zoom"
-                                              : "Add a piece, or drag one. The wheel zooms";
+        return tr_format(
+            camera_is_zoomed(edit->camera) ? "Drag a piece to move it, or the floor to pan"
+            : edit->device == DEVICE_TOUCH ? "Add a piece, or drag one. Pinch to zoom"
+                                           : "Add a piece, or drag one. The wheel zooms");
     if (!editor->selected || !edit->arrows_move_shape)
-        return by_pad ? "Shoulders: select" TEXT_DOT "Triggers: zoom"
-                      : "Tab selects a piece" TEXT_DOT "+ and - zoom";
-    return by_pad ? "X: handles" TEXT_DOT "A: values" TEXT_DOT "Y: undo"
-                  : "Arrows: move" TEXT_DOT "Space: handles" TEXT_DOT "Enter: values";
+        return tr_format(by_pad ? "Shoulders: select  ·  Triggers: zoom"
+                                : "Tab selects a piece  ·  + and - zoom");
+    return tr_format(by_pad ? "X: handles  ·  A: values  ·  Y: undo"
+                            : "Arrows: move  ·  Space: handles  ·  Enter: values");
 }
 
-/* Describes the selected line's error, or else the first error. Returns false if there is none. */
-static bool describe_error(const Editor *editor, char *text, size_t size) {
-    const LineErrors *errors = &editor->draft.errors;
-    const char *own = line_errors_reason(errors, editor->selected);
+/* The selected line's error, or else the first error. There must be one. */
+static Phrase describe_error(const Editor *editor) {
+    const LineError *first = &editor->draft.errors.all[0];
+    const Error *own = line_errors_reason(&editor->draft.errors, editor->selected);
+    const Phrase reason = error_translate(own ? own : &first->reason);
     ArenaShape shape;
     if (own)
-        (void)snprintf(text, size, "%s", own);
-    else if (errors->count > 0 && source_shape(&editor->draft.source, errors->all[0].line, &shape))
-        (void)snprintf(text, size, "Red piece: %s", errors->all[0].reason);
-    else if (errors->count > 0)
-        (void)snprintf(text, size, "Line %d: %s", errors->all[0].line, errors->all[0].reason);
-    return errors->count > 0;
+        return reason;
+    return source_shape(&editor->draft.source, first->line, &shape)
+               ? tr_format("Red piece: %s", reason.text)
+               : tr_format("Line %d: %s", first->line, reason.text);
+}
+
+/* Fills one line with whole words of `text`, and returns the rest. */
+static const char *draw_first_line(Canvas *canvas, const char *text, Rect place, TextStyle style) {
+    size_t length = text_fit(canvas, text, style.size, rect_width(place));
+    while (length > 0 && text[length] != ' ')
+        length--;
+    label_draw(canvas, tr_format("%.*s", (int)length, text).text, place, style);
+    return text + length + (length > 0);
 }
 
 /* The upper line has a message or the selected line's text. The lower line has an error or a hint.
-   An error that is too long for one line takes both. */
+   An error that is too long for one line takes both, and so does a message in place of a hint. */
 static void draw_edit_status(const EditControls *edit, Rect place) {
     Canvas *canvas = edit->context->canvas;
     const Editor *editor = edit->editor;
     const Rect upper = {place.min, {place.max.x, rect_center(place).y}};
     const Rect lower = {{place.min.x, upper.max.y}, place.max};
-    char first[REASON_SIZE];
-    char second[REASON_SIZE + NUMBER_SIZE];
-    const bool is_error = describe_error(editor, second, sizeof second);
-    const Color hint = would_break_symmetry(edit) ? canvas->theme->highlight : canvas->theme->muted;
-    const TextStyle style = {SMALL_TEXT, is_error ? INVALID_COLOR : hint, ALIGN_LEFT, 0};
-    const char *rest = is_error ? second : hint_for(edit);
-    SDL_utf8strlcpy(first,
-                    edit->message ? edit->message
-                                  : source_words(&editor->draft.source, editor->selected),
-                    sizeof first);
-    const bool wraps = is_error && text_width(canvas, rest, SMALL_TEXT) > rect_width(place);
-    if (wraps) {
-        size_t length = text_fit(canvas, rest, SMALL_TEXT, rect_width(place));
-        while (length > 0 && rest[length] != ' ')
-            length--;
-        (void)snprintf(first, sizeof first, "%.*s", (int)length, rest);
-        rest += length + (length > 0);
-    }
+    const bool is_error = editor->draft.errors.count > 0;
+    const char *first =
+        edit->message ? edit->message : source_words(&editor->draft.source, editor->selected);
+    const Phrase second = is_error ? describe_error(editor) : hint_for(edit);
     const Color color = edit->message ? canvas->theme->highlight : canvas->theme->text;
-    label_draw(canvas, first, upper, wraps ? style : (TextStyle){SMALL_TEXT, color, ALIGN_LEFT, 0});
-    label_draw(canvas, rest, *first ? lower : upper, style);
+    const Color hint = would_break_symmetry(edit) ? canvas->theme->highlight : canvas->theme->muted;
+    const TextStyle first_style = {SMALL_TEXT, color, ALIGN_LEFT, 0};
+    const TextStyle style = {SMALL_TEXT, is_error ? INVALID_COLOR : hint, ALIGN_LEFT, 0};
+    if (is_error && text_width(canvas, second.text, SMALL_TEXT) > rect_width(place)) {
+        label_draw(canvas, draw_first_line(canvas, second.text, upper, style), lower, style);
+    } else if (!is_error && edit->message &&
+               text_width(canvas, first, SMALL_TEXT) > rect_width(place)) {
+        label_draw(canvas, draw_first_line(canvas, first, upper, first_style), lower, first_style);
+    } else {
+        label_draw(canvas, tr_format("%s", first).text, upper,
+                   first_style); /* a line may be huge */
+        label_draw(canvas, second.text, *first ? lower : upper, style);
+    }
 }
 
 /* The status area shows the test ball's line if the ball was the last thing used, or if editing has
@@ -272,9 +279,9 @@ static void draw_status(const Workshop *workshop, const char *ball_text, Rect pl
     }
     if (!is_needed && test_ball_caption(&workshop->test_ball) &&
         !workshop->test_ball.experiment.test_case &&
-        text_width(edit->context->canvas, INVITATION, SMALL_TEXT) <= rect_width(place))
+        text_width(edit->context->canvas, tr(INVITATION), SMALL_TEXT) <= rect_width(place))
         label_draw_lines(
-            edit->context->canvas, INVITATION, place,
+            edit->context->canvas, tr(INVITATION), place,
             (TextStyle){SMALL_TEXT, edit->context->canvas->theme->highlight, ALIGN_LEFT, 0});
     else
         draw_edit_status(edit, place);
@@ -283,15 +290,14 @@ static void draw_status(const Workshop *workshop, const char *ball_text, Rect pl
 static void draw(void *self, Canvas *canvas) {
     Workshop *workshop = ((const Context *)self)->workshop;
     const WorkshopLayout layout = workshop_layout(canvas);
-    char text[DIAGRAM_TEXT_SIZE];
     /* A notice goes over the status area, where it hides no button. */
     notice_reserve(workshop->document.options->notice,
                    (Rect){{layout.status.min.x, layout.court.min.y}, layout.status.max}, true);
     draw_court(&workshop->edit, workshop->test_ball.experiment.test_case);
-    const char *ball_text = toolbar_draw_test_ball(&workshop->toolbar, canvas, text);
+    const Phrase ball_text = toolbar_draw_test_ball(&workshop->toolbar, canvas);
     draw_selection(&workshop->edit);
     canvas_set_view(canvas, canvas->window_view);
-    draw_status(workshop, ball_text, layout.status);
+    draw_status(workshop, ball_text.text, layout.status);
 }
 
 static void draw_tiles(void *self, const Menu *menu) {

@@ -57,21 +57,36 @@ static int check_serve(const Arena *arena, const ArenaLines *lines, Error *error
     return 0;
 }
 
+static void report_blocked_start(const Mode *mode, bool moves, int player, double x, Error *error) {
+    if (mode->jumps)
+        error_set(error,
+                  moves ? "this solid would sweep over p%d's runner's start at x = %g"
+                        : "this solid covers p%d's runner's start at x = %g",
+                  player, x);
+    else
+        error_set(error,
+                  moves ? "this solid would sweep over p%d's paddle lane at x = %g"
+                        : "this solid covers p%d's paddle lane at x = %g",
+                  player, x);
+}
+
 static int check_pieces(const Arena *arena, const ArenaLines *lines, Error *error) {
     const Box ball = box_disc(arena->serve, arena->ball_radius);
     for (int i = 0; i < arena->piece_count; i++) {
         const Piece *piece = &arena->pieces[i];
-        const char *verb = piece->spin != 0 || piece->period > 0 ? "would sweep over" : "covers";
+        const bool moves = piece->spin != 0 || piece->period > 0;
         if (arena_piece_ever_overlaps(piece, &ball)) {
-            error_set(error, "this solid %s the serve point at %g %g; move one of them", verb,
+            error_set(error,
+                      moves
+                          ? "this solid would sweep over the serve point at %g %g; move one of them"
+                          : "this solid covers the serve point at %g %g; move one of them",
                       arena->serve.x, arena->serve.y);
             return lines->pieces[i];
         }
         for (int side = 0; side < SIDES && piece->kind != PIECE_GROUND; side++) {
             const Box player_box = player_start_box(arena, side, arena->mode->clearance_size);
             if (arena_piece_ever_overlaps(piece, &player_box)) {
-                error_set(error, "this solid %s p%d's %s at x = %g", verb, side + 1,
-                          arena->mode->clearance_name, player_box.center.x);
+                report_blocked_start(arena->mode, moves, side + 1, player_box.center.x, error);
                 return lines->pieces[i];
             }
         }
@@ -106,7 +121,7 @@ static void append_to_arena_text(ArenaParser *parser, const char *line,
 static bool parse_line(ArenaParser *parser, Reader *reader, Arena *arena, Error *error) {
     int row = 0;
     append_to_arena_text(parser, reader->rest, arena->text);
-    if (!reader_choose(reader, parser->names, "keyword", &row, error))
+    if (!reader_choose(reader, parser->names, TR_MARK("unknown keyword"), &row, error))
         return false;
     const Keyword *keyword = keyword_at((KeywordId)row);
     if (!keyword->repeats && parser->given_on[row])
@@ -181,8 +196,10 @@ bool arena_open(Reader *reader, const char *name, Error *error) {
         return true;
     if (strpbrk(name, "./\\") == NULL) { /* a bare word is likelier a mistyped name than a file */
         const Error as_file = *error;
-        words_choose(name, arena_names(), "arena", &index, error);
-        error_append(error, ", or a file (%s)", as_file.text);
+        words_choose(name, arena_names(), TR_MARK("unknown arena"), &index, error);
+        error_append(error, ", or a file (");
+        error_append_error(error, &as_file);
+        error_append(error, ")");
     }
     return false;
 }

@@ -3,7 +3,6 @@
 #include "config/arena/source.h"
 #include "os/files.h"
 
-#include <errno.h>
 #include <string.h>
 
 enum { EXTENSION_LENGTH = sizeof ARENA_EXTENSION - 1 };
@@ -25,7 +24,7 @@ size_t arena_stem_length(const char *file_name) {
 
 bool arena_folder_list(const ArenaFolder *folder, PathList *list, Error *error) {
     return path_list_add_folder(list, folder->path, ARENA_EXTENSION) ||
-           error_set(error, "%s: cannot list your arenas: %s", folder->path, strerror(errno));
+           error_set_errno(error, "%s: cannot list your arenas", folder->path);
 }
 
 /* As with built-in names, case does not matter, unless two files differ only by it. */

@@ -5,7 +5,6 @@
 #include "config/test_file.h"
 #include "os/files.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,7 +91,7 @@ static bool store(const ArenaFolder *folder, const char *name, ByteSpan bytes, c
                          folder->path);
     return (os_make_folder(folder->path) &&
             output_file_create(&names, bytes.bytes, bytes.size, path)) ||
-           error_set(error, "%s: %s", folder->path, strerror(errno));
+           error_set_errno(error, "%s", folder->path);
 }
 
 bool arena_folder_add_test(const ArenaFolder *folder, const char *name, const char *text,
@@ -106,7 +105,7 @@ bool arena_folder_add_test(const ArenaFolder *folder, const char *name, const ch
     return (os_make_folder(tests) &&
             output_file_create(&(NumberedNames){start.text, TEST_EXTENSION, .next = 0}, text,
                                strlen(text), path)) ||
-           error_set(error, "%s: %s", tests, strerror(errno));
+           error_set_errno(error, "%s", tests);
 }
 
 /* The file is named after `name`, or if that is NULL, after the arena. */
@@ -260,6 +259,5 @@ bool arena_rename_file(const ArenaFolder *folder, const char *from, const char *
                        char path[PATH_SIZE], Error *error) {
     Naming naming = {folder, .own = from};
     NumberedNames names = names_for(&naming, name);
-    return output_file_move(&names, from, path) ||
-           error_set(error, "%s: %s", os_file_name(from), strerror(errno));
+    return output_file_move(&names, from, path) || error_set_errno(error, "%s", os_file_name(from));
 }

@@ -342,10 +342,10 @@ bool source_insert_shape(ArenaSource *source, int after, const ArenaShape *shape
     return done;
 }
 
-const char *line_errors_reason(const LineErrors *errors, int line) {
+const Error *line_errors_reason(const LineErrors *errors, int line) {
     for (int i = 0; i < errors->count; i++) {
         if (errors->all[i].line == line)
-            return errors->all[i].reason;
+            return &errors->all[i].reason;
     }
     return NULL;
 }
@@ -360,13 +360,6 @@ static void join_good_lines(const ArenaSource *source, const LineErrors *errors,
         *out++ = '\n';
     }
     *out = '\0';
-}
-
-static void add_line_error(LineErrors *errors, int line, const Error *error) {
-    LineError *line_error = &errors->all[errors->count++];
-    const size_t length = utf8_prefix_length(error->text, REASON_SIZE - 1);
-    *line_error = (LineError){.line = line};
-    memcpy(line_error->reason, error->text, length);
 }
 
 /* Runs the ordinary parser, blanks the line that it rejects, and runs it again until it succeeds.
@@ -386,7 +379,7 @@ void source_parse_lenient(const ArenaSource *source, Arena *arena, ArenaLines *l
         if (line == 0)
             break;
         if (errors->count < LINE_ERROR_LIMIT)
-            add_line_error(errors, line, &error);
+            errors->all[errors->count++] = (LineError){line, error};
         else
             last = line - 1;
     }

@@ -85,11 +85,11 @@ bool source_shape(const ArenaSource *source, int line, ArenaShape *shape);
 bool source_replace_shape(ArenaSource *source, int line, const ArenaShape *shape);
 bool source_insert_shape(ArenaSource *source, int after, const ArenaShape *shape);
 
-enum { LINE_ERROR_LIMIT = 32, REASON_SIZE = 256 };
+enum { LINE_ERROR_LIMIT = 32 };
 
 typedef struct {
     int line;
-    char reason[REASON_SIZE]; /* in the parser's words */
+    Error reason; /* in the parser's words */
 } LineError;
 
 /* The first error is the one that arena_parse would report. */
@@ -105,6 +105,6 @@ void source_parse_lenient(const ArenaSource *source, Arena *arena, ArenaLines *l
                           LineErrors *errors);
 
 /* Why a line was left out, or NULL. */
-const char *line_errors_reason(const LineErrors *errors, int line);
+const Error *line_errors_reason(const LineErrors *errors, int line);
 
 #endif

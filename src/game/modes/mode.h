@@ -20,7 +20,6 @@ typedef struct {
     LookId look;                        /* for an arena that names none */
     Vec2 serve;                         /* for an arena that gives no serve point */
     double clearance_size;              /* a player of this size must fit at its start */
-    const char *clearance_name;         /* what error messages call that space */
     void (*finish_arena)(Arena *arena); /* optional: called once the arena has passed its checks */
 
     /* Players. */

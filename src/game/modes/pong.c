@@ -195,7 +195,6 @@ const Mode PONG_MODE = {
     .name = "pong",
     .serve = {COURT_WIDTH / 2, COURT_HEIGHT / 2},
     .clearance_size = COURT_HEIGHT,
-    .clearance_name = "paddle lane",
     .axis = {0, 1},
     .speed_share = 1,
     .player_at_start = paddle_at_start,

@@ -198,7 +198,6 @@ const Mode VOLLEY_MODE = {
     .look = LOOK_HILLS,
     .serve = {COURT_WIDTH / 2, 200},
     .clearance_size = DEFAULT_PADDLE_SIZE,
-    .clearance_name = "runner's start",
     .finish_arena = mark_net,
     .axis = {1, 0},
     .speed_share = RUNNER_SPEED_SHARE,

@@ -51,7 +51,7 @@ static bool find_member(const char **at, const char *name, char count[NAME_SIZE]
         names[found] = "count";
         values[found] = count;
     }
-    if (!words_choose(name, names, "field", &found, error))
+    if (!words_choose(name, names, "unknown field", &found, error))
         return false;
     *at = values[found];
     return true;
@@ -134,7 +134,7 @@ static bool compare(const char *actual, const Expectation *expectation, bool *ho
     }
     if (expectation->within || expectation->comparison > IS_UNEQUAL)
         return error_set(error, "this is not a number, so it takes only = or != and a value");
-    if (choices && !words_choose(wanted, choices, "value", &choice, error))
+    if (choices && !words_choose(wanted, choices, "unknown value", &choice, error))
         return false;
     if (strlen(wanted) >= ARENA_TEXT_SIZE)
         return error_set(error, "the value is longer than %d bytes", ARENA_TEXT_SIZE - 1);

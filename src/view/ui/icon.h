@@ -14,6 +14,8 @@ typedef enum {
     ICON_STEP_FORWARD,
     ICON_PREVIOUS,
     ICON_NEXT,
+    ICON_UNDO,
+    ICON_REDO,
     ICON_DELETE
 } Icon;
 
