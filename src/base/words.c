@@ -190,8 +190,8 @@ bool words_quantity(const char *word, Range range, Unit unit, double *value, Err
     char low[NUMBER_SIZE];
     char high[NUMBER_SIZE];
     return error_append(error,
-                        range.whole ? "; expected a whole number from %s to %s"
-                                    : "; expected a number from %s to %s",
+                        range.whole ? TR_MARK("; expected a whole number from %s to %s")
+                                    : TR_MARK("; expected a number from %s to %s"),
                         format_limit(range.low, low), format_limit(range.high, high));
 }
 

@@ -79,7 +79,7 @@ bool pickup_list_add_name(const char *word, PickupSet *set, Error *error) {
     int kind = 0;
     for (int i = 0; i < PICKUP_KINDS; i++)
         names[i] = pickup_at((PickupKind)i)->name;
-    if (!words_choose(word, names, "pickup", &kind, error))
+    if (!words_choose(word, names, TR_MARK("unknown pickup"), &kind, error))
         return false;
     *set |= pickup_bit(kind);
     return true;
@@ -135,7 +135,7 @@ static bool parse_players(const char *text, int *value, Error *error) {
         char word[LIST_WORD_SIZE];
         int player = 0;
         take_word(&text, word);
-        if (!words_choose(word, PLAYER_NAMES, "player", &player, error))
+        if (!words_choose(word, PLAYER_NAMES, TR_MARK("unknown player"), &player, error))
             return error_append(error, ", joined by commas; or all, or none");
         set |= player_bit(player);
     } while (text[reader_gap_length(text)] != '\0');
@@ -196,17 +196,20 @@ OptionSet options_bind(Options *options, int id, int code) {
     return changed;
 }
 
-/* Reads `count` numbers with one of `separators` between them. `form` describes the syntax in a
-   message. */
-static bool parse_list(const char *text, const char *separators, int count, const Range *ranges,
-                       const char *form, double *values, Error *error) {
+static bool parse_ball(const char *text, BallLaunch *ball, Error *error) {
+    static const Range ranges[4] = {{0, COURT_WIDTH, false},
+                                    {0, COURT_HEIGHT, false},
+                                    {-1e15, 1e15, false},
+                                    {-1e15, 1e15, false}};
+    double values[4] = {0};
     const char *at = text;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < 4; i++) {
         at += strspn(at, " ");
         char word[64] = {0};
-        const size_t length = strcspn(at, separators);
-        if (length >= sizeof word || (at[length] == '\0') != (i == count - 1))
-            return error_set(error, "'%s' is not of the form %s", excerpt(text).text, form);
+        const size_t length = strcspn(at, ",");
+        if (length >= sizeof word || (at[length] == '\0') != (i == 3))
+            return error_set(error, "'%s' is not of the form X,Y,DX,DY, such as 800,450,1,0.5",
+                             excerpt(text).text);
         memcpy(word, at, length);
         for (size_t end = length; end > 0 && word[end - 1] == ' '; end--)
             word[end - 1] = '\0';
@@ -214,17 +217,6 @@ static bool parse_list(const char *text, const char *separators, int count, cons
             return false;
         at += length + 1;
     }
-    return true;
-}
-
-static bool parse_ball(const char *text, BallLaunch *ball, Error *error) {
-    static const Range ranges[4] = {{0, COURT_WIDTH, false},
-                                    {0, COURT_HEIGHT, false},
-                                    {-1e15, 1e15, false},
-                                    {-1e15, 1e15, false}};
-    double values[4] = {0};
-    if (!parse_list(text, ",", 4, ranges, "X,Y,DX,DY, such as 800,450,1,0.5", values, error))
-        return false;
     if (values[0] == 0 && values[1] == 0 && values[2] == 0 && values[3] == 0)
         return error_set(error, "a ball cannot rest at 0,0, which is in the court's corner");
     *ball = (BallLaunch){{values[0], values[1]}, {values[2], values[3]}};
@@ -274,10 +266,11 @@ static bool parse_size(const char *text, Range range, double size[2], Error *err
     const size_t length = utf8_prefix_length(text, sizeof copy - 1);
     (void)snprintf(copy, sizeof copy, "%.*s", (int)length, text);
     reader_split_pair(&reader);
-    if (!reader_number(&reader, "the width", range, UNIT_LENGTH, &values[0], error) ||
-        (reader_has_word(&reader) &&
-         !reader_number(&reader, "the height", range, UNIT_LENGTH, &values[1], error)))
-        return false;
+    if (!reader_number(&reader, "", range, UNIT_LENGTH, &values[0], error))
+        return error_prefix(error, "the width: ");
+    if (reader_has_word(&reader) &&
+        !reader_number(&reader, "", range, UNIT_LENGTH, &values[1], error))
+        return error_prefix(error, "the height: ");
     if (text[length] != '\0' || values[1] == 0 || reader_has_word(&reader))
         return error_set(error, "'%s' is not of the form WxH, such as 1280x720",
                          excerpt(text).text);
@@ -314,7 +307,7 @@ static bool parse_value(Options *options, int id, const char *text, Error *error
     case VALUE_NUMBER:
         return words_quantity(text, option->range, option->unit, value, error);
     case VALUE_CHOICE:
-        return words_choose(text, option->choices, "name", value, error);
+        return words_choose(text, option->choices, TR_MARK("unknown name"), value, error);
     case VALUE_TEXT:
         return parse_text(option, text, value, error);
     case VALUE_NAME:

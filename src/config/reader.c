@@ -123,9 +123,11 @@ void reader_set_warning_sink(Reader *reader, WarningSink warnings) {
     error_set(
         &message,
         reader->encoding == ENCODING_UTF8
-            ? "this line is not UTF-8, so some of its letters are lost; save the file as UTF-8"
-            : "this line is not UTF-8, so the file is read as Windows-1252; save the file as "
-              "UTF-8");
+            ? TR_MARK(
+                  "this line is not UTF-8, so some of its letters are lost; save the file as UTF-8")
+            : TR_MARK(
+                  "this line is not UTF-8, so the file is read as Windows-1252; save the file as "
+                  "UTF-8"));
     reader_warn(reader, reader->first_line_not_utf8, &message);
 }
 

@@ -3,10 +3,11 @@
 #include <string.h>
 
 const char *const LOOK_NAMES[LOOK_COUNT + 1] = {
-    [LOOK_CLASSIC] = "classic", [LOOK_RAMPART] = "rampart", [LOOK_SLUICE] = "sluice",
-    [LOOK_FURNACE] = "furnace", [LOOK_BEACH] = "beach",     [LOOK_WINDMILL] = "windmill",
-    [LOOK_PINBALL] = "pinball", [LOOK_PRISM] = "prism",     [LOOK_PARTY] = "party",
-    [LOOK_HILLS] = "hills",
+    [LOOK_CLASSIC] = TR_MARK("classic"), [LOOK_RAMPART] = TR_MARK("rampart"),
+    [LOOK_SLUICE] = TR_MARK("sluice"),   [LOOK_FURNACE] = TR_MARK("furnace"),
+    [LOOK_BEACH] = TR_MARK("beach"),     [LOOK_WINDMILL] = TR_MARK("windmill"),
+    [LOOK_PINBALL] = TR_MARK("pinball"), [LOOK_PRISM] = TR_MARK("prism"),
+    [LOOK_PARTY] = TR_MARK("party"),     [LOOK_HILLS] = TR_MARK("hills"),
 };
 
 /* The court's lines run on past its corners, to enclose a ball on its way to a goal. */

@@ -447,8 +447,9 @@ static Phrase describe_contact(const BoxRunTick *tick, int number) {
     if (!tick->has_solid)
         return tr_format("There is no fixed solid for the box to meet");
     /* TRANSLATORS: the shadows are two boxes' projections on an axis. */
-    const Phrase shadows = tr_format(
-        depth < 0 ? "shadows apart by %.0f" : "shadows overlap by at least %.0f", fabs(depth));
+    const Phrase shadows = tr_format(depth < 0 ? TR_MARK("shadows apart by %.0f")
+                                               : TR_MARK("shadows overlap by at least %.0f"),
+                                     fabs(depth));
     return join_clauses(tr_format("Tick %d", number).text, phase_label(tick), shadows.text);
 }
 

@@ -288,7 +288,7 @@ static void on_saved(WorkshopDocument *document, bool is_new) {
     Error message;
     draft_mark_saved(&document->editor->draft);
     show_on_title(document);
-    error_set(&message, is_new ? "Saved among your arenas, as %s" : "Saved %s",
+    error_set(&message, is_new ? TR_MARK("Saved among your arenas, as %s") : TR_MARK("Saved %s"),
               os_file_name(document->file.path));
     if (document->editor->draft.errors.count > 0)
         error_append(&message, ". Mend what is red before the title can offer it");

@@ -397,7 +397,8 @@ void edit_controls_list_tools(EditControls *edit, Menu *menu, const WorkshopLayo
                                       (edit->shows_arena_fields || !palette_is_in_panel)};
     if (palette_is_in_panel) {
         menu_add(menu, layout->add,
-                 (MenuItem){tr("Add"), .chosen = !editor->selected && !edit->shows_arena_fields,
+                 (MenuItem){tr_in("a piece", "Add"),
+                            .chosen = !editor->selected && !edit->shows_arena_fields,
                             .choose_id = show_panel});
         menu_add(menu, layout->arena, arena);
     } else {

@@ -136,8 +136,8 @@ typedef enum {
 
 /* A ready-made arena and launch that shows one thing about collision. Users know it as a scene. */
 typedef struct {
-    const char *caption;
-    const char *arena; /* the text of an arena file */
+    const char *caption; /* for tr */
+    const char *arena;   /* the text of an arena file */
     TestLaunch launch;
     bool uses_box;
     int step;

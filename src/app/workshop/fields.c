@@ -332,8 +332,9 @@ static Phrase join_pickups(PickupSet set, bool is_for_file) {
 
 static Phrase format_pickups(const ArenaSource *source) {
     const PickupSet set = pickups_of(source);
-    return set == 0 || set == PICKUPS_ALL ? tr_format(set ? "All pickups" : "No pickups")
-                                          : join_pickups(set, false);
+    return set == 0 || set == PICKUPS_ALL
+               ? tr_format(set ? TR_MARK("All pickups") : TR_MARK("No pickups"))
+               : join_pickups(set, false);
 }
 
 static void step_pickups(ArenaSource *source, int direction) {
@@ -346,7 +347,8 @@ static bool never_rebuilds(const ArenaSource *source) {
 }
 
 static Phrase format_rebuild(const ArenaSource *source) {
-    return tr_format(never_rebuilds(source) ? "Bricks stay broken" : "Bricks return");
+    return tr_format(never_rebuilds(source) ? TR_MARK("Bricks stay broken")
+                                            : TR_MARK("Bricks return"));
 }
 
 static void step_rebuild(ArenaSource *source, int direction) {

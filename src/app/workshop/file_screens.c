@@ -78,7 +78,7 @@ static void save_as_test(void *self) {
 static void list_file_menu(void *self, Menu *menu) {
     const char *path = document_of(self)->file.path;
     menu_add(menu, MENU_FLOW,
-             (MenuItem){tr("New"), .help = tr("Start from an empty court"),
+             (MenuItem){tr_in("arena", "New"), .help = tr("Start from an empty court"),
                         .id = PENDING_START_EMPTY, .decide = request});
     menu_add(menu, MENU_FLOW,
              (MenuItem){tr("Open"),
@@ -172,8 +172,9 @@ static void list(void *self, Menu *menu) {
     case QUESTION_RECOVER:
         text = tr_format(
             document->offered.is_damaged
-                ? "%s was not saved, and its draft is damaged. Some of it may be missing."
-                : "%s has changes that were not saved, from an earlier visit or another window.",
+                ? TR_MARK("%s was not saved, and its draft is damaged. Some of it may be missing.")
+                : TR_MARK("%s has changes that were not saved, from an earlier visit or another "
+                          "window."),
             quote(document->offered_name).text);
         menu_ask(menu, (Question){tr("Go on with your arena?"),
                                   text.text,

@@ -78,8 +78,9 @@ char *test_text_of(const Experiment *experiment, const Arena *arena, Error *erro
     Session session;
     const Match *match = &session.match;
     if (experiment->uses_box || !session_init(&session, &setup)) {
-        error_set(error, experiment->uses_box ? "this scene sends a box, and a test needs a ball"
-                                              : "the ball is inside a solid");
+        error_set(error, experiment->uses_box
+                             ? TR_MARK("this scene sends a box, and a test needs a ball")
+                             : TR_MARK("the ball is inside a solid"));
         return NULL;
     }
     Text text = {malloc(READER_SIZE_LIMIT), 0};

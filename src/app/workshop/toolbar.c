@@ -105,7 +105,8 @@ static Phrase format_step(const Experiment *experiment, bool is_wide) {
     if (experiment->skipped > 0)
         return tr_format("%d / %d%s", step, experiment->skipped + count, more);
     /* TRANSLATORS: which of the test ball's bounces is shown. %s is a plus sign, or nothing. */
-    return tr_format(is_wide ? "Bounce %d / %d%s" : "Step %d / %d%s", step, count, more);
+    return tr_format(is_wide ? TR_MARK("Bounce %d / %d%s") : TR_MARK("Step %d / %d%s"), step, count,
+                     more);
 }
 
 const Series *toolbar_fair_result(const Toolbar *bar) {
@@ -227,16 +228,17 @@ Phrase toolbar_draw_test_ball(Toolbar *bar, Canvas *canvas) {
         return tr_format("The test ball is hidden. The Ball button shows it");
     if (!wants_detail(bar, canvas)) {
         diagram_draw_faint(canvas, test_ball_experiment(test_ball));
-        return tr_format(bar->uses_pointer ? "Drag the test ball, or hide it with the Ball button"
-                                           : "Step through the test ball's bounces to see more");
+        return tr_format(bar->uses_pointer
+                             ? TR_MARK("Drag the test ball, or hide it with the Ball button")
+                             : TR_MARK("Step through the test ball's bounces to see more"));
     }
     const bool has_caption =
         diagram_draw(canvas, test_ball_experiment(test_ball), &test_ball->draft->arena, caption,
                      test_ball->dragged != PART_NONE ? test_ball->dragged : test_ball->steered);
     if (test_ball->steered != PART_NONE)
         return tr_format(test_ball->steered == PART_BALL
-                             ? "The arrows move the ball. Press again to aim it"
-                             : "The arrows aim the ball. Press again to finish");
+                             ? TR_MARK("The arrows move the ball. Press again to aim it")
+                             : TR_MARK("The arrows aim the ball. Press again to finish"));
     return caption && !has_caption && !test_ball->is_in_use
                ? tr_format("%s", caption)
                : diagram_describe_step(&test_ball->experiment);

@@ -192,26 +192,27 @@ static Phrase hint_for(const EditControls *edit) {
     const Editor *editor = edit->editor;
     const bool by_pad = edit->device == DEVICE_PAD;
     if (editor->has_tool)
-        return tr_format(edit->device == DEVICE_TOUCH ? "Tap the court, or drag to draw it"
-                                                      : "Click the court, or drag to draw it");
+        return tr_format(edit->device == DEVICE_TOUCH
+                             ? TR_MARK("Tap the court, or drag to draw it")
+                             : TR_MARK("Click the court, or drag to draw it"));
     if (editor->handle.kind == HANDLE_POINT)
         return tr_format("Delete removes this point");
     if (would_break_symmetry(edit))
         return tr_format(edit->twin_mirror == MIRROR_FLIP
-                             ? "Set Mirror to flip to change its twin too"
-                             : "Set Mirror to turn to change its twin too");
+                             ? TR_MARK("Set Mirror to flip to change its twin too")
+                             : TR_MARK("Set Mirror to turn to change its twin too"));
     if (edit_controls_use_pointer(edit) && editor->selected)
         return tr_format("Its line in the file. Drag the piece or a handle");
     if (edit_controls_use_pointer(edit))
         return tr_format(
-            camera_is_zoomed(edit->camera) ? "Drag a piece to move it, or the floor to pan"
-            : edit->device == DEVICE_TOUCH ? "Add a piece, or drag one. Pinch to zoom"
-                                           : "Add a piece, or drag one. The wheel zooms");
+            camera_is_zoomed(edit->camera) ? TR_MARK("Drag a piece to move it, or the floor to pan")
+            : edit->device == DEVICE_TOUCH ? TR_MARK("Add a piece, or drag one. Pinch to zoom")
+                                           : TR_MARK("Add a piece, or drag one. The wheel zooms"));
     if (!editor->selected || !edit->arrows_move_shape)
-        return tr_format(by_pad ? "Shoulders: select  ·  Triggers: zoom"
-                                : "Tab selects a piece  ·  + and - zoom");
-    return tr_format(by_pad ? "X: handles  ·  A: values  ·  Y: undo"
-                            : "Arrows: move  ·  Space: handles  ·  Enter: values");
+        return tr_format(by_pad ? TR_MARK("Shoulders: select  ·  Triggers: zoom")
+                                : TR_MARK("Tab selects a piece  ·  + and - zoom"));
+    return tr_format(by_pad ? TR_MARK("X: handles  ·  A: values  ·  Y: undo")
+                            : TR_MARK("Arrows: move  ·  Space: handles  ·  Enter: values"));
 }
 
 /* The selected line's error, or else the first error. There must be one. */

@@ -60,13 +60,13 @@ static int check_serve(const Arena *arena, const ArenaLines *lines, Error *error
 static void report_blocked_start(const Mode *mode, bool moves, int player, double x, Error *error) {
     if (mode->jumps)
         error_set(error,
-                  moves ? "this solid would sweep over p%d's runner's start at x = %g"
-                        : "this solid covers p%d's runner's start at x = %g",
+                  moves ? TR_MARK("this solid would sweep over p%d's runner's start at x = %g")
+                        : TR_MARK("this solid covers p%d's runner's start at x = %g"),
                   player, x);
     else
         error_set(error,
-                  moves ? "this solid would sweep over p%d's paddle lane at x = %g"
-                        : "this solid covers p%d's paddle lane at x = %g",
+                  moves ? TR_MARK("this solid would sweep over p%d's paddle lane at x = %g")
+                        : TR_MARK("this solid covers p%d's paddle lane at x = %g"),
                   player, x);
 }
 
@@ -76,11 +76,13 @@ static int check_pieces(const Arena *arena, const ArenaLines *lines, Error *erro
         const Piece *piece = &arena->pieces[i];
         const bool moves = piece->spin != 0 || piece->period > 0;
         if (arena_piece_ever_overlaps(piece, &ball)) {
-            error_set(error,
-                      moves
-                          ? "this solid would sweep over the serve point at %g %g; move one of them"
-                          : "this solid covers the serve point at %g %g; move one of them",
-                      arena->serve.x, arena->serve.y);
+            error_set(
+                error,
+                moves
+                    ? TR_MARK(
+                          "this solid would sweep over the serve point at %g %g; move one of them")
+                    : TR_MARK("this solid covers the serve point at %g %g; move one of them"),
+                arena->serve.x, arena->serve.y);
             return lines->pieces[i];
         }
         for (int side = 0; side < SIDES && piece->kind != PIECE_GROUND; side++) {

@@ -42,7 +42,7 @@ bool properties_read(Reader *reader, const PropertyId *allowed, int count, int r
         names[i] = PROPERTIES[allowed[i]].name;
     while (reader_has_word(reader)) {
         int i = 0;
-        if (!reader_choose(reader, names, "property", &i, error))
+        if (!reader_choose(reader, names, TR_MARK("unknown property"), &i, error))
             return false;
         const Property *property = &PROPERTIES[allowed[i]];
         Vec2 *value = &values->of[allowed[i]];
@@ -81,8 +81,9 @@ static bool apply_properties(const PropertyValues *values, Piece *piece, Error *
     if (trip > 0 && piece->spin != 0)
         return error_set(error, "a box can slide or spin, but not both");
     if (piece->hits > 0 && (trip > 0 || piece->spin != 0))
-        return error_set(error, "hits: only a still solid can break, and this one %s",
-                         trip > 0 ? "slides" : "spins");
+        return error_set(
+            error, trip > 0 ? TR_MARK("hits: only a still solid can break, and this one slides")
+                            : TR_MARK("hits: only a still solid can break, and this one spins"));
     return true;
 }
 
@@ -97,8 +98,10 @@ Box properties_box(const PropertyValues *values) {
 }
 
 bool properties_read_point(Reader *reader, Vec2 *point, Error *error) {
-    return read_number(reader, &PROPERTIES[PROPERTY_AT], "a point's x", &point->x, error) &&
-           read_number(reader, &PROPERTIES[PROPERTY_AT], "a point's y", &point->y, error);
+    if (!read_number(reader, &PROPERTIES[PROPERTY_AT], "", &point->x, error))
+        return error_prefix(error, "a point's x: ");
+    return read_number(reader, &PROPERTIES[PROPERTY_AT], "", &point->y, error) ||
+           error_prefix(error, "a point's y: ");
 }
 
 /* Adds a piece, or says which limit the arena has reached. */
@@ -240,7 +243,7 @@ static bool parse_mode(Reader *reader, Arena *arena, Error *error) {
     int id = 0;
     for (int i = 0; i < MODE_COUNT; i++)
         names[i] = mode_at((ModeId)i)->name;
-    if (!reader_choose(reader, names, "mode", &id, error))
+    if (!reader_choose(reader, names, TR_MARK("unknown mode"), &id, error))
         return false;
     arena->mode = mode_at((ModeId)id);
     return true;
@@ -249,7 +252,7 @@ static bool parse_mode(Reader *reader, Arena *arena, Error *error) {
 /* look NAME */
 static bool parse_look(Reader *reader, Arena *arena, Error *error) {
     int id = 0;
-    if (!reader_choose(reader, LOOK_NAMES, "look", &id, error))
+    if (!reader_choose(reader, LOOK_NAMES, TR_MARK("unknown look"), &id, error))
         return false;
     arena->look = (LookId)id;
     return true;
@@ -287,7 +290,7 @@ static bool parse_ball(Reader *reader, Arena *arena, Error *error) {
 static bool parse_rebuild(Reader *reader, Arena *arena, Error *error) {
     static const char *const choices[] = {"always", "never", NULL};
     int choice = 0;
-    if (!reader_choose(reader, choices, "rebuild rule", &choice, error))
+    if (!reader_choose(reader, choices, TR_MARK("unknown rebuild rule"), &choice, error))
         return false;
     arena->keeps_damage = choice == 1;
     return true;

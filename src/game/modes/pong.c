@@ -192,7 +192,7 @@ static void hit_paddle(PlayerHit *hit) {
 
 const Mode PONG_MODE = {
     .id = MODE_PONG,
-    .name = "pong",
+    .name = TR_MARK("pong"),
     .serve = {COURT_WIDTH / 2, COURT_HEIGHT / 2},
     .clearance_size = COURT_HEIGHT,
     .axis = {0, 1},

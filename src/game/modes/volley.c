@@ -192,7 +192,7 @@ static void hit_runner(PlayerHit *hit) {
 
 const Mode VOLLEY_MODE = {
     .id = MODE_VOLLEY,
-    .name = "volley",
+    .name = TR_MARK("volley"),
     .needs_ground = true,
     .gravity = 1800,
     .look = LOOK_HILLS,
