@@ -114,6 +114,11 @@ static void check_screen(App *app) {
     seen |= UINT64_C(1) << rig_screen();
 }
 
+void tour_check_screen(App *app, ScreenCheck *check) {
+    extra_check = check;
+    check_screen(app);
+}
+
 static void expect_in_english(const char *words) {
     assert_true(rig_app()->options->prefs.language > LANGUAGE_ENGLISH || rig_shows(words));
 }

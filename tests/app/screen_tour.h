@@ -26,6 +26,9 @@ void tour_stages(TourWindow window, const char *flags, ScreenCheck *check);
 /* The briefing, play and pause of the doubles that have the most to say. */
 void tour_doubles_cards(TourWindow window, const char *flags, ScreenCheck *check);
 
+/* Each page of the screen that is open. */
+void tour_check_screen(App *app, ScreenCheck *check);
+
 void tour_check_texts(const App *app);
 
 /* Counts a fault unless `right`. */
