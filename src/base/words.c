@@ -273,8 +273,7 @@ bool words_choose(const char *word, const char *const *names, const char *unknow
     int last = 0;
     for (; names[last + 1]; last++)
         text_append(&others, "%s%s", last > 0 ? ", " : "", names[last]);
-    error->text[0] = '\0';
-    error_append_marked(error, unknown);
+    *error = error_of_marked(unknown);
     error_append(error, " '%s'", excerpt(word).text);
     if (nearest)
         error_append(error, " (did you mean '%s'?)", nearest);

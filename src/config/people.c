@@ -160,7 +160,7 @@ static bool read_changes(Reader *reader, int line, PeopleChange changes[2], Erro
         first->value = line - LINE_PLAYERS;
     } else if (line == LINE_PERSON && reader_has_word(reader)) {
         first->type = PEOPLE_RECOLOR;
-        return reader_choose(reader, KIT_WORDS, "colour", &first->value, error);
+        return reader_choose(reader, KIT_WORDS, TR_MARK("unknown colour"), &first->value, error);
     } else if (line == LINE_TALLY) {
         first->type = changes[1].type = PEOPLE_WIN;
         if (!read_count(reader, "wins", 0, &first->value, error) ||
@@ -178,7 +178,7 @@ static bool read_changes(Reader *reader, int line, PeopleChange changes[2], Erro
 static bool read_line(Reader *reader, People *people, int *version, Error *error) {
     PeopleChange changes[2] = {{.type = PEOPLE_ADD}, {.type = PEOPLE_ADD}};
     int line = 0;
-    if (!reader_choose(reader, LINE_WORDS, "keyword", &line, error))
+    if (!reader_choose(reader, LINE_WORDS, TR_MARK("unknown keyword"), &line, error))
         return false;
     if (line == LINE_VERSION)
         return read_count(reader, "version", 1, version, error);

@@ -1,5 +1,7 @@
 #include "game/arena.h"
 
+#include "game/translatable.h"
+
 #include <string.h>
 
 const char *const LOOK_NAMES[LOOK_COUNT + 1] = {

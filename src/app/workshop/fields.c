@@ -322,12 +322,12 @@ static PickupSet pickups_of(const ArenaSource *source) {
 static Phrase join_pickups(PickupSet set, bool is_for_file) {
     TextBuffer text = {""};
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        const char *name = pickup_at((PickupKind)kind)->name;
+        const PickupType *pickup = pickup_at((PickupKind)kind);
         const char *between = is_for_file ? " " : " + ";
         if (set & pickup_bit(kind))
-            text_append(&text, "%s%s", *text.text ? between : "", is_for_file ? name : tr(name));
+            text_append(&text, "%s%s", *text.text ? between : "", is_for_file ? pickup->name : tr(pickup->label));
     }
-    return tr_format("%s", text.text);
+    return phrase_of(text.text);
 }
 
 static Phrase format_pickups(const ArenaSource *source) {

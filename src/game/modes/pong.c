@@ -4,6 +4,7 @@
 #include "game/bots/teamwork.h"
 #include "game/doubles.h"
 #include "game/player.h"
+#include "game/translatable.h"
 
 static const double END_ANGLE = 60 * DEGREE;   /* of a return from a paddle's very end */
 static const double MOTION_ANGLE = 7 * DEGREE; /* added by a paddle at full speed */

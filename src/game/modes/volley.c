@@ -4,6 +4,7 @@
 #include "game/bots/teamwork.h"
 #include "game/modes/runner.h"
 #include "game/player.h"
+#include "game/translatable.h"
 
 /* The bots' tactics. */
 
