@@ -145,6 +145,13 @@ static bool append_translation(TextBuffer *out, const char *english, const Forma
     return at != NULL;
 }
 
+Phrase phrase_of(const char *text) {
+    Phrase phrase;
+    (void)snprintf(phrase.text, PHRASE_SIZE, "%.*s", (int)utf8_prefix_length(text, PHRASE_SIZE - 1),
+                   text);
+    return phrase;
+}
+
 Phrase tr_stretches(const char *english, const FormatUse *uses, int count) {
     TextBuffer out = {""};
     int done = 0;
@@ -158,10 +165,7 @@ Phrase tr_stretches(const char *english, const FormatUse *uses, int count) {
             out.text[length] = '\0';
     }
     append(&out, english, done, TEXT_BUFFER_SIZE);
-    Phrase phrase;
-    (void)snprintf(phrase.text, PHRASE_SIZE, "%.*s",
-                   (int)utf8_prefix_length(out.text, PHRASE_SIZE - 1), out.text);
-    return phrase;
+    return phrase_of(out.text);
 }
 
 VPRINTF_LIKE(1)

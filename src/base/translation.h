@@ -43,6 +43,9 @@ typedef struct {
     char text[PHRASE_SIZE];
 } Phrase;
 
+/* As much of `text` as fits, untranslated. */
+Phrase phrase_of(const char *text);
+
 /* A fraction gets the language's decimal mark. */
 PRINTF_LIKE(1) Phrase tr_format(const char *english, ...);
 

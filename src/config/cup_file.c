@@ -78,7 +78,8 @@ static bool read_game_option(Reading *reading, Error *error) {
 static bool read_entrant(Reader *reader, Entrant *entrant, Error *error) {
     int kind = PLAYER_HUMAN;
     if (!name_read(reader, entrant->name, error) ||
-        (reader_has_word(reader) && !reader_choose(reader, ENTRANT_KINDS, TR_MARK("unknown level"), &kind, error)))
+        (reader_has_word(reader) &&
+         !reader_choose(reader, ENTRANT_KINDS, TR_MARK("unknown level"), &kind, error)))
         return false;
     entrant->who = (PlayerKind)kind;
     return true;
@@ -147,7 +148,8 @@ static bool read_line(Reading *reading, Error *error) {
         is_read = reader_number(reader, "seed", option_at(OPTION_SEED)->range, UNIT_NONE,
                                 &reading->seed, error);
     else if (kind == LINE_FORMAT)
-        is_read = reader_choose(reader, FORMATS, TR_MARK("unknown format"), &reading->format, error);
+        is_read =
+            reader_choose(reader, FORMATS, TR_MARK("unknown format"), &reading->format, error);
     else if (kind == LINE_PLAYER)
         is_read = read_entrant(reader, &entrant, error) &&
                   entrants_add(&reading->entrants, &entrant, error);

@@ -46,7 +46,8 @@ static void check_status_keeps_its_place(App *app) {
     const Texts *texts = rig_texts();
     for (const ShownText *text = texts->all; text < texts->all + texts->count; text++)
         tour_expect(rig_screen() != SCREEN_WORKSHOP || fabs(text->place.min.x - status.min.x) > 1 ||
-                        text->place.min.y < status.max.y - 4 || text->place.min.y > status.max.y + GAP / 2,
+                        text->place.min.y < status.max.y - 4 ||
+                        text->place.min.y > status.max.y + GAP / 2,
                     app, text->words, "is below the status area");
 }
 
@@ -74,8 +75,10 @@ static void check_panel(const char *language, const char *window) {
     check_hints(workshop);
     rig_press("Arena", 0);
     for (int i = 0; i < LOOK_COUNT; i++) {
-        for (const ArenaField *field = ARENA_FIELDS; field < ARENA_FIELDS + ARENA_FIELD_COUNT; field++) {
-            if (strncmp(field->name, "Serve", strlen("Serve")) != 0 && strcmp(field->name, "Mode") != 0)
+        for (const ArenaField *field = ARENA_FIELDS; field < ARENA_FIELDS + ARENA_FIELD_COUNT;
+             field++) {
+            if (strncmp(field->name, "Serve", strlen("Serve")) != 0 &&
+                strcmp(field->name, "Mode") != 0)
                 field->step(&draft->source, 1);
         }
         workshop->editor.mirror = (Mirror)(i % MIRROR_COUNT);

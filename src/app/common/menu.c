@@ -45,10 +45,6 @@ const char *menu_keep(Menu *menu, const char *text) {
     return kept;
 }
 
-static Phrase phrase_of(const char *text) {
-    return tr_format("%s", text);
-}
-
 static Phrase describe_pickups(int value) {
     TextBuffer list = {""};
     if (value == PICKUPS_OF_ARENA)

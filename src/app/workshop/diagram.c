@@ -465,5 +465,5 @@ Phrase diagram_describe_step(const Experiment *experiment) {
         return describe_bounce(&experiment->paths.bounces[experiment->step]);
     if (experiment->test_case && experiment->paths.exact.end == PATH_TRUNCATED)
         return tr_format("The case ends before this ball bounces");
-    return tr_format("%s", tr(NO_BOUNCE[experiment->paths.exact.end]));
+    return phrase_of(tr(NO_BOUNCE[experiment->paths.exact.end]));
 }

@@ -300,8 +300,10 @@ static void on_saved(WorkshopDocument *document, bool is_new) {
 static Action after_save(WorkshopDocument *document, SaveOutcome outcome, bool is_new) {
     if (outcome == SAVE_CONFLICT)
         return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_CHANGED);
-    if (outcome == SAVE_FAILED)
+    if (outcome == SAVE_FAILED) {
+        explain_failed_save(&document->save_error);
         return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_FAILED);
+    }
     on_saved(document, is_new);
     return run_pending_action(document);
 }
@@ -399,8 +401,8 @@ void document_autosave(WorkshopDocument *document, double seconds) {
     const bool written = autosave_write(&document->autosave, &document->file,
                                         (ByteSpan){(const char *)step.bytes, step.size}, &error);
     if (!written && !document->autosave_has_failed) {
-        if (platform_storage_error())
-            error_set(&error, "%s. File, then Download, keeps a copy", platform_storage_error());
+        if (explain_failed_save(&error))
+            error_append(&error, ". File, then Download, keeps a copy");
         error_prefix(&error, "Your changes are not being kept as you go: ");
         report(document, &error);
     }
@@ -420,7 +422,9 @@ static Action offer_next_autosave(WorkshopDocument *document) {
     if (!autosave_find_next(&document->autosave, offered))
         return action_of(ACTION_SHOW_WORKSHOP);
     const char *name = source_name_in(offered->arena.bytes, offered->arena.size, &buffer);
-    SDL_utf8strlcpy(document->offered_name, *name ? name : ARENA_UNNAMED, ARENA_TEXT_SIZE);
+    SDL_utf8strlcpy(document->offered_name,
+                    *name && strcmp(name, ARENA_UNNAMED) != 0 ? name : tr(ARENA_UNNAMED),
+                    ARENA_TEXT_SIZE);
     return action_with(ACTION_ASK_ABOUT_WORK, QUESTION_RECOVER);
 }
 

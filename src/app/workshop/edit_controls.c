@@ -430,7 +430,7 @@ static void list_shape(const Editor *editor, Menu *menu) {
 }
 
 static void list_arena(const Editor *editor, Menu *menu) {
-    const Phrase name = tr_format("Name: %s", editor->draft.arena.name);
+    const Phrase name = tr_format("Name: %s", arena_field_name(&editor->draft));
     menu_add(menu, MENU_FLOW,
              (MenuItem){tr("Name"), name.text, .kind = WIDGET_STEPPER, .id = true,
                         .decide = ask_for_text});

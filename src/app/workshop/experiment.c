@@ -348,29 +348,30 @@ int experiment_step_count(const Experiment *experiment) {
 static const Example EXAMPLES[EXAMPLE_COUNT] = {
     [EXAMPLE_WALL] =
         {TR_MARK("The naive ball looks only at each tick. The exact one asks when it will touch."),
-         UNTRANSLATED("name Thin wall\n"
-                      "box at 900 340 size 16 380 round 8\n"
-                      "circle at 1180 640 radius 60\n"),
+         UNTRANSLATED("name " TR_MARK("Thin wall") "\n"
+                                                   "box at 900 340 size 16 380 round 8\n"
+                                                   "circle at 1180 640 radius 60\n"),
          .launch = {{250, 620}, {12.0 / 13, -5.0 / 13}, 60000}},
     [EXAMPLE_CORNER] =
         {TR_MARK(
              "Grow the box by the ball's radius: the ball is a point, and a corner is a circle."),
-         UNTRANSLATED("name Corner\n"
-                      "ball radius 40\n"
-                      "serve at 400 200\n"
-                      "box at 800 570 size 200 200 angle 45\n"),
+         UNTRANSLATED("name " TR_MARK("Corner") "\n"
+                                                "ball radius 40\n"
+                                                "serve at 400 200\n"
+                                                "box at 800 570 size 200 200 angle 45\n"),
          .launch = {{200, 391}, {1, 0}, 60000}},
     [EXAMPLE_BOUNCES] = {TR_MARK("Many bounces in one tick: fly to the first hit, and recur with "
                                  "the time that is left."),
-                         UNTRANSLATED(
-                             "name Cage\n"
-                             "wall 800 60  1160 320  1020 750  580 750  440 320  800 60\n"),
+                         UNTRANSLATED("name " TR_MARK(
+                             "Cage") "\n"
+                                     "wall 800 60  1160 320  1020 750  580 750  440 320  800 60\n"),
                          .launch = {{660, 560}, {0.8, -0.6}, 3e6}},
     [EXAMPLE_BOXES] = {TR_MARK("Two boxes are apart if their shadows are, on any edge's axis. Step "
                                "through the ticks."),
-                       UNTRANSLATED("name Two boxes\n"
-                                    "serve at 800 800\n"
-                                    "box at 880 330 size 300 170 angle 30\n"),
+                       UNTRANSLATED(
+                           "name " TR_MARK("Two boxes") "\n"
+                                                        "serve at 800 800\n"
+                                                        "box at 880 330 size 300 170 angle 30\n"),
                        {{300, 330}, {1, 0}, 30000},
                        .uses_box = true,
                        .step = 2},

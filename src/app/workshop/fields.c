@@ -1,5 +1,7 @@
 #include "app/workshop/fields.h"
 
+#include "app/common/arena_picker.h"
+#include "app/workshop/experiment.h"
 #include "app/workshop/geometry.h"
 #include "config/options.h"
 #include "game/modes/mode.h"
@@ -9,7 +11,7 @@
 
 static const double DEFAULT_PERIOD = 4; /* seconds */
 
-enum { VALUE_SIZE = 48 }; /* of what follows a keyword */
+enum { WORDS_SIZE = 48 }; /* of what follows a keyword */
 
 enum {
     BOX = 1 << SHAPE_BOX,
@@ -164,7 +166,7 @@ Phrase shape_field_text(int field, const ArenaShape *shape) {
     const double value = value_of(row, shape);
     const char *label = value < 0 ? row->labels.negative : row->labels.positive;
     if (value == 0 && row->labels.zero)
-        return tr_format("%s", tr(row->labels.zero));
+        return phrase_of(tr(row->labels.zero));
     return tr_format("%s %g", tr(label ? label : row->name), label ? fabs(value) : value);
 }
 
@@ -190,6 +192,14 @@ void shape_field_step(int field, ArenaShape *shape, int direction) {
 
 static const char LEVEL_GROUND[] = "ground 0 825  1600 825";
 static const char NET[] = UNTRANSLATED("box at 800 725 size 16 200 round 8");
+
+const char *arena_field_name(const Draft *draft) {
+    const char *name = draft->arena.name;
+    bool is_ours = strcmp(name, ARENA_UNNAMED) == 0;
+    for (int id = 0; id < EXAMPLE_COUNT; id++)
+        is_ours |= strcmp(draft->source.text, example_at((ExampleId)id)->arena) == 0;
+    return is_ours ? tr(name) : arena_tr(&draft->arena, name);
+}
 
 const Mode *arena_field_mode(const ArenaSource *source) {
     for (int id = 0; id < MODE_COUNT; id++) {
@@ -280,7 +290,7 @@ static Phrase format_ball(const ArenaSource *source) {
 }
 
 static void step_ball(ArenaSource *source, int direction) {
-    char value[VALUE_SIZE];
+    char value[WORDS_SIZE];
     (void)snprintf(value, sizeof value, UNTRANSLATED("radius %g"),
                    next_value(ball_of(source), 2, direction, (Range){4, 40, false}));
     source_set(source, "ball", value);
@@ -322,10 +332,11 @@ static PickupSet pickups_of(const ArenaSource *source) {
 static Phrase join_pickups(PickupSet set, bool is_for_file) {
     TextBuffer text = {""};
     for (int kind = 0; kind < PICKUP_KINDS; kind++) {
-        const PickupType *pickup = pickup_at((PickupKind)kind);
+        const Pickup *pickup = pickup_at((PickupKind)kind);
         const char *between = is_for_file ? " " : " + ";
         if (set & pickup_bit(kind))
-            text_append(&text, "%s%s", *text.text ? between : "", is_for_file ? pickup->name : tr(pickup->label));
+            text_append(&text, "%s%s", *text.text ? between : "",
+                        is_for_file ? pickup->name : tr(pickup->label));
     }
     return phrase_of(text.text);
 }
@@ -357,7 +368,7 @@ static void step_rebuild(ArenaSource *source, int direction) {
 }
 
 static void set_serve(ArenaSource *source, Vec2 at) {
-    char value[VALUE_SIZE] = "";
+    char value[WORDS_SIZE] = "";
     if (vec2_length(vec2_sub(at, arena_field_mode(source)->serve)) > 0)
         (void)snprintf(value, sizeof value, UNTRANSLATED("at %.10g %.10g"), at.x, at.y);
     source_set(source, "serve", value);

@@ -3,7 +3,7 @@
 #ifndef PONG_APP_WORKSHOP_FIELDS_H
 #define PONG_APP_WORKSHOP_FIELDS_H
 
-#include "config/arena/source.h"
+#include "app/workshop/draft.h"
 
 /* A shape's fields are numbered from 0. Not every field applies to every shape. */
 int shape_field_count(void);
@@ -28,6 +28,9 @@ typedef struct {
 enum { ARENA_FIELD_COUNT = 8 };
 
 extern const ArenaField ARENA_FIELDS[ARENA_FIELD_COUNT];
+
+/* The name for players to read. It is translated if the game gave it; the file keeps English. */
+const char *arena_field_name(const Draft *draft);
 
 /* Each of these three returns the default if the source gives no usable value. */
 const Mode *arena_field_mode(const ArenaSource *source);

@@ -3,6 +3,7 @@
 #include "app/common/menu.h"
 #include "app/common/sharing.h"
 #include "app/system/platform.h"
+#include "app/workshop/fields.h"
 #include "app/workshop/test_text.h"
 #include "app/workshop/workshop.h"
 #include "config/flags.h"
@@ -147,7 +148,7 @@ static void list(void *self, Menu *menu) {
     switch ((WorkQuestion)menu->state->opened_by.value) {
     case QUESTION_UNSAVED:
         text = tr_format("%s has changes that are not saved.",
-                         quote(document->editor->draft.arena.name).text);
+                         quote(arena_field_name(&document->editor->draft)).text);
         menu_ask(menu, (Question){tr("Save your arena?"),
                                   text.text,
                                   {{tr("Save"), .id = SAVE_AS_USUAL, .decide = save},
@@ -166,7 +167,7 @@ static void list(void *self, Menu *menu) {
         if (platform_is_browser())
             rescue = (MenuItem){tr("Download"), .choose = download};
         text = tr_format("Your work is still here. The reason: %s",
-                         quote(why_not_saved(&document->save_error)).text);
+                         quote(error_translate(&document->save_error).text).text);
         menu_ask(menu, (Question){tr("Not saved"), text.text, {rescue, keep}});
         break;
     case QUESTION_RECOVER:
@@ -178,7 +179,8 @@ static void list(void *self, Menu *menu) {
             quote(document->offered_name).text);
         menu_ask(menu, (Question){tr("Go on with your arena?"),
                                   text.text,
-                                  {{tr("Continue"), .id = OFFER_CONTINUE, .decide = answer_offer},
+                                  {{tr_in("work on an arena", "Continue"), .id = OFFER_CONTINUE,
+                                    .decide = answer_offer},
                                    {tr("Discard"), .id = OFFER_DISCARD, .decide = answer_offer},
                                    {tr("Later"), .id = OFFER_LATER, .decide = answer_offer}}});
         break;

@@ -240,7 +240,7 @@ Phrase toolbar_draw_test_ball(Toolbar *bar, Canvas *canvas) {
                              ? TR_MARK("The arrows move the ball. Press again to aim it")
                              : TR_MARK("The arrows aim the ball. Press again to finish"));
     return caption && !has_caption && !test_ball->is_in_use
-               ? tr_format("%s", caption)
+               ? phrase_of(caption)
                : diagram_describe_step(&test_ball->experiment);
 }
 

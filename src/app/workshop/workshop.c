@@ -258,8 +258,7 @@ static void draw_edit_status(const EditControls *edit, Rect place) {
                text_width(canvas, first, SMALL_TEXT) > rect_width(place)) {
         label_draw(canvas, draw_first_line(canvas, first, upper, first_style), lower, first_style);
     } else {
-        label_draw(canvas, tr_format("%s", first).text, upper,
-                   first_style); /* a line may be huge */
+        label_draw(canvas, phrase_of(first).text, upper, first_style); /* a line may be huge */
         label_draw(canvas, second.text, *first ? lower : upper, style);
     }
 }

@@ -13,7 +13,7 @@ typedef struct {
     int pieces[PIECE_LIMIT];
 } ArenaLines;
 
-#define ARENA_UNNAMED "Untitled"
+#define ARENA_UNNAMED TR_MARK("Untitled")
 
 /* The names of the built-in arenas, and then NULL. */
 const char *const *arena_names(void);
