@@ -56,7 +56,7 @@ static void check(void) {
 }
 
 static void check_hints(Workshop *workshop) {
-    static const Device devices[] = {DEVICE_TOUCH, DEVICE_MOUSE, DEVICE_PAD, DEVICE_KEYBOARD};
+    static const Device devices[] = {DEVICE_TOUCH, DEVICE_MOUSE, DEVICE_PAD, DEVICE_KEYS};
     for (size_t i = 0; i < SDL_arraysize(devices); i++) {
         workshop->edit.device = devices[i];
         tour_check_texts(rig_app());
