@@ -274,6 +274,7 @@ bool words_choose(const char *word, const char *const *names, const char *unknow
     for (; names[last + 1]; last++)
         text_append(&others, "%s%s", last > 0 ? ", " : "", names[last]);
     *error = error_of_marked(unknown);
+    /* TRANSLATORS: this follows a message such as "unknown mode". */
     error_append(error, " '%s'", excerpt(word).text);
     if (nearest)
         error_append(error, " (did you mean '%s'?)", nearest);

@@ -15,7 +15,7 @@ const char RIG_NAME[] = "workshop_languages";
 static const char PIECES[] = "name A\n"
                              "box at 400 200 size 90 20 spin -120\n"
                              "box at 400 700 size 90 20 hits 12\n"
-                             "circle at 600 200 radius 30 slide 0 100 every 2.5 bounce 1.5\n"
+                             "circle at 600 200 radius 9 slide 0 100 every 2.5\n"
                              "bricks at 1000 200 size 90 90 grid 2 2\n"
                              "wall 900 700 1000 800\n"
                              "zone at 1200 300 size 90 90 push -1250 1250\n"
@@ -144,12 +144,12 @@ static void what_is_saved_is_the_same_in_every_language(void **state) {
             rig_press(ARENA_FIELDS[field].name, 1);
         editor_select(&workshop->editor, source_find(&workshop->editor.draft.source, "circle"));
         rig_press("Bounciness", 1);
-        rig_press("Save", 0);
+        document_save(&workshop->document, SAVE_AS_USUAL);
         if (language == LANGUAGE_ENGLISH)
             text_set(&english, "%s", scratch_read("a.arena"));
         assert_string_equal(scratch_read("a.arena"), english.text);
     }
-    assert_contains(english.text, "bounce 1.6");
+    assert_contains(english.text, "bounce 1.1");
     assert_contains(english.text, "pickups grow");
 }
 

@@ -145,7 +145,7 @@ void toolbar_list_file_buttons(Toolbar *bar, Menu *menu, const WorkshopLayout *l
     add_button(bar, menu, layout->file, (MenuItem){tr("File"), .id = BAR_FILE});
     add_button(
         bar, menu, layout->save,
-        (MenuItem){tr("Save"), .id = BAR_SAVE,
+        (MenuItem){tr_in("a narrow button", "Save"), .id = BAR_SAVE,
                    .accent = document_has_unsaved(bar->document) ? ACCENT_RIGHT : ACCENT_NONE});
     add_button(bar, menu, layout->link, (MenuItem){sharing_link_label(), .id = BAR_LINK});
     add_button(bar, menu, layout->play,
