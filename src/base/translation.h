@@ -36,7 +36,7 @@ const char *tr_in(const char *context, const char *english);
 #define TR_MARK(english) english
 
 /* Marks a literal that looks like prose, but that no player reads in the window. */
-#define UNTRANSLATED(text) text
+#define UNTRANSLATED(...) __VA_ARGS__
 
 /* `tr_format(...).text` lasts only until the end of its statement. */
 typedef struct {
