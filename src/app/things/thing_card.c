@@ -176,6 +176,17 @@ static void describe(Canvas *canvas, const Thing *thing, double width, TextBuffe
     }
 }
 
+TextBuffer card_details(Canvas *canvas, const Thing *thing) {
+    const int *score = thing->info.standing.score;
+    TextBuffer line;
+    describe(canvas, thing, HUGE_VAL, &line);
+    if (thing->error)
+        text_append(&line, TEXT_DOT "%s", tr("Damaged"));
+    else if (thing->is_match)
+        text_append(&line, "\n%d \xE2\x80\x93 %d", score[0], score[1]);
+    return line;
+}
+
 double card_height_for(double width) {
     return (width - 2 * TILE_RIM) * COURT_HEIGHT / COURT_WIDTH + 2 * TILE_RIM + CAPTION;
 }
@@ -200,6 +211,7 @@ void card_draw(CardPainter *painter, Canvas *canvas, const Thing *thing, Rect pl
                   (TextStyle){offers_undo ? 25 : NAME_SIZE,
                               offers_undo ? theme->accent : theme->highlight, ALIGN_CENTER, 0});
     } else {
+        transcript_note_picture(canvas, picture);
         draw_picture(painter, canvas, thing, picture);
         if (thing->is_match)
             draw_score(canvas, &thing->info, &upper);

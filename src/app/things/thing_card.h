@@ -26,4 +26,7 @@ double card_height_for(double width);
 void card_draw(CardPainter *painter, Canvas *canvas, const Thing *thing, Rect place,
                bool offers_undo);
 
+/* What a card says beside its name. */
+TextBuffer card_details(Canvas *canvas, const Thing *thing);
+
 #endif

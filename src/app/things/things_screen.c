@@ -17,7 +17,7 @@ static const double WHEEL_DISTANCE = 90;       /* for each notch */
 static const double EASING = 18, FRICTION = 3; /* rates, per second */
 static const double SLOWEST_GLIDE = 30;        /* units per second */
 
-enum { COLUMN_LIMIT = 4 };
+enum { COLUMN_LIMIT = 4, LARGE_PAGE = 12 /* cards, with large text */ };
 
 typedef struct {
     Context *context;
@@ -32,6 +32,7 @@ typedef struct {
     bool holds_bar;             /* it went down on the scroll bar */
     bool has_dragged;           /* so lifting it chooses nothing */
     double held_y, held_scroll; /* where that pointer was last, and the list at the last frame */
+    TextBuffer details[LARGE_PAGE];
 } ThingsScreen;
 
 typedef struct {
@@ -89,7 +90,10 @@ static bool has_focus_on_cards(const ThingsScreen *screen) {
 static void select_card(ThingsScreen *screen, int index) {
     Things *things = screen->context->things;
     const Layout layout = lay_out(screen);
-    screen->shown = things->selected = SDL_clamp(index, 0, SDL_max(things->count - 1, 0));
+    things->selected = SDL_clamp(index, 0, SDL_max(things->count - 1, 0));
+    if (canvas_has_large_text(screen->context->canvas))
+        return;
+    screen->shown = things->selected;
     const int row = things->selected / layout.columns;
     const double top = row * layout.row;
     const double least = top + layout.row - GAP - rect_height(layout.cards);
@@ -191,7 +195,7 @@ static void show_tab(void *self, int tab) {
     ThingsScreen *screen = self;
     things_list(screen->context->things, (ThingsTab)tab, NULL);
     screen->scroll = screen->target = screen->speed = 0;
-    screen->shown = 0;
+    screen->shown = screen->context->top->page = 0;
     screen->is_held = false;
 }
 
@@ -231,6 +235,38 @@ static Action choose_card(void *self, int index) {
                        screen->context->top->opened_by.type == ACTION_CHOOSE_ARENA_TO_EDIT);
 }
 
+/* With large text the cards are plain items, a page at a time. The selection follows the focus,
+   unless something else has just moved it. */
+static void list_large_cards(ThingsScreen *screen, Menu *menu) {
+    Things *things = screen->context->things;
+    OpenScreen *state = menu->state;
+    char pages[NUMBER_SIZE];
+    const bool has_moved = things->selected != screen->shown;
+    menu->page_count = SDL_max((things->count + LARGE_PAGE - 1) / LARGE_PAGE, 1);
+    state->page =
+        SDL_min(has_moved ? things->selected / LARGE_PAGE : state->page, menu->page_count - 1);
+    (void)snprintf(pages, sizeof pages, "%d / %d", state->page + 1, menu->page_count);
+    if (menu->page_count > 1)
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){tr("Page"), pages, .kind = WIDGET_STEPPER, .turns_page = true});
+    screen->first_card = menu->count;
+    const int first = state->page * LARGE_PAGE;
+    if (has_focus_on_cards(screen) && has_moved)
+        state->focus = screen->first_card + things->selected - first;
+    else if (has_focus_on_cards(screen))
+        things->selected = SDL_min(first + state->focus - screen->first_card, things->count - 1);
+    screen->shown = things->selected;
+    for (int i = first; i < SDL_min(first + LARGE_PAGE, things->count); i++) {
+        const Thing *thing = things_at(things, i);
+        screen->details[i - first] = card_details(menu->canvas, thing);
+        menu_add(menu, MENU_FLOW,
+                 (MenuItem){offers_undo(things, i) ? tr("Undo") : thing->name,
+                            .detail = offers_undo(things, i) ? thing->name
+                                                             : screen->details[i - first].text,
+                            .id = i, .is_default = i == things->selected, .decide = choose_card});
+    }
+}
+
 /* The cards' items are for pointers. If the focus is on any, it moves to the selected one's. */
 static void list(void *self, Menu *menu) {
     static const char *const tabs[TAB_COUNT] = {TR_MARK("Arenas"), TR_MARK("Matches"),
@@ -256,6 +292,10 @@ static void list(void *self, Menu *menu) {
                             .is_default = tab == (int)things->tab, .choose_id = show_tab});
     if (!are_tabs_below)
         menu_add(menu, layout.transfer, transfer);
+    if (canvas_has_large_text(menu->canvas)) {
+        list_large_cards(screen, menu);
+        return;
+    }
     screen->first_card = menu->count;
     menu->hides_focus = has_focus_on_cards(screen);
     for (int i = first_in_view(screen, &layout); i < end_of_view(screen, &layout); i++) {
@@ -297,6 +337,12 @@ static Action command(void *self, Command command) {
     Things *things = screen->context->things;
     int *focus = &screen->context->top->focus;
     const bool is_on_card = has_focus_on_cards(screen) && !command.repeat;
+    const bool is_for_column = command_is_direction(command.type) ||
+                               command.device == DEVICE_MOUSE || command.device == DEVICE_TOUCH ||
+                               command.key == SDL_SCANCODE_PAGEUP ||
+                               command.key == SDL_SCANCODE_PAGEDOWN;
+    if (is_for_column && canvas_has_large_text(screen->context->canvas))
+        return action_of(ACTION_NONE);
     if (command.type == COMMAND_WHEEL) {
         screen->speed = 0;
         screen->context->top->is_hovering = false;
@@ -360,6 +406,10 @@ static void draw_cards(void *self, const Menu *menu) {
     Things *things = screen->context->things;
     Canvas *canvas = menu->canvas;
     const Layout layout = lay_out(screen);
+    if (things->count == 0)
+        draw_empty_tab(canvas, things->tab, layout.cards);
+    if (canvas_has_large_text(canvas))
+        return;
     const Rect clip = rect_inset(layout.cards, -RIM);
     const Vec2 min = canvas_to_pixel(canvas, clip.min);
     const Vec2 max = canvas_to_pixel(canvas, clip.max);
@@ -381,8 +431,6 @@ static void draw_cards(void *self, const Menu *menu) {
     canvas_set_view(canvas, canvas->window_view);
     if (layout.length > 0)
         draw_scroll_bar(screen, &layout, canvas);
-    if (things->count == 0)
-        draw_empty_tab(canvas, things->tab, layout.cards);
 }
 
 const Screen THINGS_SCREEN = {sizeof(ThingsScreen), .on_back = ACTION_BACK,   .has_shortcuts = true,
