@@ -295,6 +295,8 @@ static void show_panel(void *self, int arena) {
     edit->editor->has_tool = false;
     editor_select(edit->editor, 0);
     edit->context->top->page = 0;
+    if (canvas_has_large_text(edit->context->canvas)) /* the panel is far down the column */
+        edit->context->top->focus = edit->first_panel_item;
 }
 
 static void step_shape_field(void *self, int field, int direction) {

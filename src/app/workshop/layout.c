@@ -1,5 +1,7 @@
 #include "app/workshop/layout.h"
 
+#include "app/common/column.h"
+
 static const Vec2 LARGE = {860, 512};
 static const double COURT_ASPECT = COURT_WIDTH / COURT_HEIGHT;
 static const double STATUS_HEIGHT = 36;
@@ -74,7 +76,8 @@ static void lay_out_portrait(WorkshopLayout *layout, Rect room) {
 }
 
 WorkshopLayout workshop_layout(const Canvas *canvas) {
-    const Rect room = rect_inset(canvas->safe, rect_height(canvas->safe) > 330 ? GAP : 6);
+    const Rect room =
+        rect_inset(column_backstage(canvas), rect_height(canvas->safe) > 330 ? GAP : 6);
     WorkshopLayout layout = {0};
     if (rect_width(room) < 1.2 * rect_height(room))
         lay_out_portrait(&layout, room);
@@ -82,6 +85,11 @@ WorkshopLayout workshop_layout(const Canvas *canvas) {
         lay_out_large(&layout, room);
     else
         lay_out_landscape(&layout, room);
+    if (canvas_has_large_text(canvas)) {
+        const Rect pane = column_pane(canvas, 0);
+        layout.court = rect_limit_size(
+            pane, vec2(rect_height(pane) * COURT_ASPECT, rect_width(pane) / COURT_ASPECT));
+    }
     layout.view = canvas_court_view(canvas, layout.court, false);
     return layout;
 }

@@ -1,7 +1,7 @@
 #include "app/workshop/workshop.h"
 
 #include "app/common/arena_picker.h"
-#include "app/common/menu.h"
+#include "app/common/column.h"
 #include "app/workshop/arena_preview.h"
 #include "app/workshop/fields.h"
 #include "game/match.h"
@@ -69,7 +69,9 @@ static void show_whole_court(void *camera) {
 }
 
 /* The button that ends a zoom lies on the court's corner. */
-static Rect fit_button_place(const WorkshopLayout *layout) {
+static Rect fit_button_place(const Canvas *canvas, const WorkshopLayout *layout) {
+    if (canvas_has_large_text(canvas))
+        return (Rect){0};
     Rect rest = rect_inset(layout->court, GAP / 2);
     rest = rect_cut_top(&rest, TOUCH_SIZE);
     return rect_cut_right(&rest, TOUCH_SIZE);
@@ -92,10 +94,12 @@ static void list(void *self, Menu *menu) {
     toolbar_list(&workshop->toolbar, menu, &layout);
     edit_controls_list_panel(edit, menu, &layout);
     if (camera_is_zoomed(&workshop->camera))
-        menu_add(menu, fit_button_place(&layout),
+        menu_add(menu, fit_button_place(menu->canvas, &layout),
                  (MenuItem){tr_in("the whole court in view", "Fit"), .accent = ACCENT_MAIN,
                             .pointer_only = true, .choose = show_whole_court,
                             .owner = &workshop->camera});
+    menu->pane = column_pane(menu->canvas, 0);
+    menu->texts_go = TEXTS_UNDER_FOCUS;
     menu->hides_focus = edit->arrows_move_shape && edit->editor->selected;
 }
 
@@ -335,7 +339,7 @@ static Action use_controls(Workshop *workshop, Command command) {
     if (edit_controls_follow_drag(edit, command))
         return action_of(ACTION_REDRAW);
     if (command.type == COMMAND_PRESS && camera_is_zoomed(&workshop->camera) &&
-        rect_contains(fit_button_place(&layout), command.at))
+        rect_contains(fit_button_place(edit->context->canvas, &layout), command.at))
         return action_of(ACTION_NONE);
     const Action action =
         toolbar_command(&workshop->toolbar, command, edit->context->canvas, &layout);
