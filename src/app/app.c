@@ -79,7 +79,8 @@ bool app_deinit(App *app, Error *error) {
         ok = canvas_save(&app->canvas, app->options->run.screenshot, error);
     }
     if (ok && app->online.has_failed)
-        ok = error_set(error, "pong: %s", app->online.error.text);
+        ok = error_set(error, UNTRANSLATED("pong: ")) ||
+             error_append_error(error, &app->online.error);
     online_disconnect(&app->online);
     phones_stop(&app->phones);
     progress_save(&app->current.progress);

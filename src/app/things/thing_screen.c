@@ -162,7 +162,7 @@ static void list(void *self, Menu *menu) {
 static Phrase what_it_is(const Thing *thing) {
     const RecordingInfo *info = &thing->info;
     if (!thing->is_match || thing->error)
-        return tr_format("%s", thing->error ? thing->error : thing->about);
+        return phrase_of(thing->error ? thing->error : thing->about);
     return tr_format(
         info->rule_set == RULES_SMASH
             /* TRANSLATORS: who played, as "Ann v Ben"; the arena; and a count of hits. */

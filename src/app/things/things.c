@@ -137,7 +137,7 @@ static Phrase without_file_name(const Error *error, const char *path) {
     const int line = (int)strtol(reason, &after, 10);
     if (strncmp(after, ": ", 2) == 0)
         return tr_format("Line %d: %s", line, after + 2);
-    Phrase rest = tr_format("%s", reason);
+    Phrase rest = phrase_of(reason);
     rest.text[0] = (char)SDL_toupper((unsigned char)rest.text[0]);
     return rest;
 }
