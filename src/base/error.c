@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+TRUST_FORMATS
+
 VPRINTF_LIKE(1) static Error error_of(const char *format, va_list arguments) {
     Error error = {.parts = {format_use_describe(format, arguments)}, .part_count = 1};
     TextBuffer text;

@@ -20,6 +20,13 @@
 #define PRINTF_LIKE(at) PRINTF_FORMAT(at, (at) + 1)
 #define VPRINTF_LIKE(at) PRINTF_FORMAT(at, 0) /* for a function that takes a va_list */
 
+/* For the rest of a file whose formats come from its callers, where they are checked. */
+#ifdef __GNUC__
+#define TRUST_FORMATS _Pragma("GCC diagnostic ignored \"-Wformat-nonliteral\"")
+#else
+#define TRUST_FORMATS
+#endif
+
 enum {
     PATH_SIZE = 4096,
     TEXT_BUFFER_SIZE = PATH_SIZE + 512, /* room for a path and a sentence about it */

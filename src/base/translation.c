@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+TRUST_FORMATS
+
 /* A .mo file starts with these numbers. Each table has a length and an offset for each message, and
    is sorted by the English. */
 enum { MO_COUNT = 8, MO_ENGLISH_TABLE = 12, MO_TRANSLATED_TABLE = 16, MO_ROW_SIZE = 8 };

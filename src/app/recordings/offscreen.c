@@ -50,7 +50,9 @@ typedef struct {
 static void fail(VideoFile *video, const char *cause) {
     if (!video->failed)
         error_set(&video->error, "pong: cannot write the video to %s: %s",
-                  video->output.file == stdout ? "standard output" : video->output.path, cause);
+                  video->output.file == stdout ? UNTRANSLATED("standard output")
+                                               : video->output.path,
+                  cause);
     video->failed = true;
 }
 
