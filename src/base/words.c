@@ -1,5 +1,7 @@
 #include "base/words.h"
 
+#include "base/letters.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -204,9 +206,7 @@ static int lower_case(char letter) {
 }
 
 bool words_equal(const char *a, const char *b) {
-    for (; *a && lower_case(*a) == lower_case(*b); a++)
-        b++;
-    return lower_case(*a) == lower_case(*b);
+    return letters_compare(a, b) == 0;
 }
 
 int words_find(const char *word, const char *const *names) {

@@ -46,7 +46,7 @@ const char *words_format_number(double value, char out[NUMBER_SIZE]);
    cannot be taken for 1234. */
 const char *words_format_unambiguous(double value, char out[NUMBER_SIZE]);
 
-/* Compares, ignoring the case of ASCII letters. */
+/* Compares, ignoring case and whether accents are composed. */
 bool words_equal(const char *a, const char *b);
 
 /* The index of `word` in a list that ends with NULL, or -1. */

@@ -124,7 +124,7 @@ static bool read_step(const Reading *reading, CupStep step, Error *error) {
         (step.type == CUP_JOIN && !read_entrant(reading->reader, &entrant, error)))
         return false;
     if (step.type == CUP_JOIN)
-        step.players[0] = entrants_find(&cup->entrants, entrant.name);
+        step.players[0] = entrants_find_by(&cup->entrants, entrant.name, name_equal_in_file);
     return (step.players[0] == NOBODY ? cup_add_entrant(cup, &entrant) : cup_add(cup, step)) ||
            error_set(error, step.type == CUP_RESULT
                                 ? TR_MARK("this match has no winner, or is not due on these sides")
@@ -152,7 +152,7 @@ static bool read_line(Reading *reading, Error *error) {
             reader_choose(reader, FORMATS, TR_MARK("unknown format"), &reading->format, error);
     else if (kind == LINE_PLAYER)
         is_read = read_entrant(reader, &entrant, error) &&
-                  entrants_add(&reading->entrants, &entrant, error);
+                  entrants_add_by(&reading->entrants, &entrant, name_equal_in_file, error);
     else
         is_read = read_step(reading, (CupStep){.type = (CupStepType)kind}, error);
     return is_read && (!reader_has_word(reader) ||

@@ -1,6 +1,5 @@
 #include "config/entrants.h"
 
-#include "config/names.h"
 #include "config/reader.h"
 
 #include <string.h>
@@ -11,16 +10,25 @@ const char *const ENTRANT_KINDS[] = {[PLAYER_HUMAN] = "human",
                                      [PLAYER_HARD] = "hard",
                                      NULL};
 
-int entrants_find(const Entrants *entrants, const char *name) {
+int entrants_find_by(const Entrants *entrants, const char *name, NameTest *is_equal) {
     for (int i = 0; i < entrants->count; i++) {
-        if (name_equal(entrants->all[i].name, name))
+        if (is_equal(entrants->all[i].name, name))
             return i;
     }
     return NOBODY;
 }
 
+int entrants_find(const Entrants *entrants, const char *name) {
+    const int exact = entrants_find_by(entrants, name, name_equal_in_file);
+    return exact != NOBODY ? exact : entrants_find_by(entrants, name, name_equal);
+}
+
 bool entrants_add(Entrants *entrants, const Entrant *entrant, Error *error) {
-    if (entrants_find(entrants, entrant->name) != NOBODY)
+    return entrants_add_by(entrants, entrant, name_equal, error);
+}
+
+bool entrants_add_by(Entrants *entrants, const Entrant *entrant, NameTest *is_equal, Error *error) {
+    if (entrants_find_by(entrants, entrant->name, is_equal) != NOBODY)
         return error_set(error, "'%s' is there twice; each player needs a name of their own",
                          entrant->name);
     if (entrants->count == CUP_LIMIT)

@@ -2,6 +2,7 @@
 #ifndef PONG_CONFIG_ENTRANTS_H
 #define PONG_CONFIG_ENTRANTS_H
 
+#include "config/names.h"
 #include "config/options.h"
 #include "game/cup.h"
 
@@ -13,6 +14,10 @@ int entrants_find(const Entrants *entrants, const char *name);
 
 /* Fails if the list is full, or has that name. */
 bool entrants_add(Entrants *entrants, const Entrant *entrant, Error *error);
+
+/* The same two, for a file's names. */
+int entrants_find_by(const Entrants *entrants, const char *name, NameTest *is_equal);
+bool entrants_add_by(Entrants *entrants, const Entrant *entrant, NameTest *is_equal, Error *error);
 
 /* Adds each NAME or NAME:LEVEL of a list with commas between. A failure adds nobody. */
 bool entrants_add_list(Entrants *entrants, const char *list, Error *error);

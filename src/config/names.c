@@ -1,5 +1,6 @@
 #include "config/names.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,6 +48,12 @@ bool name_parse(const char *text, char name[PERSON_NAME_SIZE], Error *error) {
 /* Names in files ------------------------------------------------------------------------------- */
 
 enum { HEX_DIGITS = 4 };
+
+bool name_equal_in_file(const char *a, const char *b) {
+    for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++)
+        b++;
+    return *a == *b;
+}
 
 /* The quotes that a name may be in: ours, and what people and word processors put instead. */
 static const char *const QUOTES[][2] = {

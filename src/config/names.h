@@ -15,10 +15,16 @@ bool name_parse(const char *text, char name[PERSON_NAME_SIZE], Error *error);
    name, which may be "". */
 void name_clean(const void *bytes, size_t size, char name[PERSON_NAME_SIZE]);
 
-/* Are they one person's? "ann" and "Ann" are. */
+/* Are they one person's? "ann" and "Ann" are, and so are "женя" and "Женя". */
 static inline bool name_equal(const char *a, const char *b) {
     return words_equal(a, b);
 }
+
+/* Are they alike but for the case of ASCII letters? Only then are two names in a file one person's,
+   as a file may hold both "женя" and "Женя", each with their own results. */
+bool name_equal_in_file(const char *a, const char *b);
+
+typedef bool NameTest(const char *a, const char *b); /* one of those two */
 
 enum { QUOTED_NAME_SIZE = ESCAPE_GROWTH * PERSON_NAME_SIZE };
 

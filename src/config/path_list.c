@@ -1,9 +1,9 @@
 #include "config/path_list.h"
 
+#include "base/letters.h"
 #include "base/words.h"
 #include "os/files.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,15 +59,13 @@ void path_list_free(PathList *list) {
 int path_compare(const char *a, const char *b) {
     const char *a_dot = strrchr(a, '.');
     const char *b_dot = strrchr(b, '.');
-    for (size_t i = 0;; i++) {
-        const int first = a + i == a_dot ? 0 : tolower((unsigned char)a[i]);
-        const int second = b + i == b_dot ? 0 : tolower((unsigned char)b[i]);
-        if (isdigit(first) && isdigit(second)) {
-            const size_t a_digits = strspn(a + i, "0123456789");
-            const size_t b_digits = strspn(b + i, "0123456789");
-            if (a_digits != b_digits)
-                return a_digits < b_digits ? -1 : 1;
-        }
+    for (const char *a_rest = a, *b_rest = b;;) {
+        const size_t a_digits = strspn(a_rest, "0123456789");
+        const size_t b_digits = strspn(b_rest, "0123456789");
+        if (a_digits > 0 && b_digits > 0 && a_digits != b_digits)
+            return a_digits < b_digits ? -1 : 1;
+        const int first = a_rest == a_dot ? 0 : (int)letters_take_folded(&a_rest);
+        const int second = b_rest == b_dot ? 0 : (int)letters_take_folded(&b_rest);
         if (first != second || first == 0)
             return first != second ? first - second : strcmp(a, b);
     }

@@ -15,12 +15,17 @@ const char *const KIT_WORDS[KIT_COUNT + 1] = {
 
 /* The list ------------------------------------------------------------------------------------- */
 
-int people_find(const People *people, const char *name) {
+static int find_by(const People *people, const char *name, NameTest *is_equal) {
     for (int i = 0; i < people->count; i++) {
-        if (name_equal(people->all[i].name, name))
+        if (is_equal(people->all[i].name, name))
             return i;
     }
     return -1;
+}
+
+int people_find(const People *people, const char *name) {
+    const int exact = find_by(people, name, name_equal_in_file);
+    return exact >= 0 ? exact : find_by(people, name, name_equal);
 }
 
 static Kit rarest_kit(const People *people) {
@@ -34,14 +39,19 @@ static Kit rarest_kit(const People *people) {
 }
 
 /* -1 for "", or if there is no room. */
-static int find_or_add(People *people, const char *name) {
-    const int found = people_find(people, name);
+static int add_from_file(People *people, const char *name) {
+    const int found = find_by(people, name, name_equal_in_file);
     if (found >= 0 || *name == '\0' || people->count == PEOPLE_LIMIT)
         return found;
     Person *person = &people->all[people->count];
     *person = (Person){.kit = rarest_kit(people)};
     (void)snprintf(person->name, sizeof person->name, "%s", name);
     return people->count++;
+}
+
+static int find_or_add(People *people, const char *name) {
+    const int found = people_find(people, name);
+    return found >= 0 ? found : add_from_file(people, name);
 }
 
 static void delete_at(People *people, int gone) {
@@ -112,7 +122,7 @@ bool people_merge(People *people, const People *other, int *left_out) {
     int places[PEOPLE_LIMIT]; /* where each of `other` is in `people` */
     bool has_risen = false;
     for (int i = 0; i < other->count; i++) {
-        places[i] = find_or_add(people, other->all[i].name);
+        places[i] = add_from_file(people, other->all[i].name);
         *left_out += places[i] < 0;
         if (places[i] >= known)
             people->all[places[i]].kit = other->all[i].kit;
@@ -169,7 +179,7 @@ static bool read_changes(Reader *reader, int line, PeopleChange changes[2], Erro
             return false;
         memcpy(changes[1].name, first->other, PERSON_NAME_SIZE);
         memcpy(changes[1].other, first->name, PERSON_NAME_SIZE);
-        return !name_equal(first->name, first->other) ||
+        return !name_equal_in_file(first->name, first->other) ||
                error_set(error, "a tally needs two people");
     }
     return true;
@@ -184,8 +194,8 @@ static bool read_line(Reader *reader, People *people, int *version, Error *error
         return read_count(reader, "version", 1, version, error);
     if (!read_changes(reader, line, changes, error) || !read_end(reader, error))
         return false;
-    const int a = people_find(people, changes[0].name);
-    const int b = people_find(people, changes[0].other);
+    const int a = add_from_file(people, changes[0].name);
+    const int b = add_from_file(people, changes[0].other);
     if (a >= 0 && b >= 0 && people->wins[a][b] + people->wins[b][a] > 0)
         return error_set(error, "these two have a tally already");
     return (people_apply(people, &changes[0]) &&

@@ -173,10 +173,19 @@ static void a_save_keeps_the_original_of_a_file_that_was_not_utf8(void **state) 
 
 #define folder_test(function) cmocka_unit_test_setup_teardown(function, begin, end)
 
+static void a_name_is_found_in_any_case_and_as_a_mac_spells_it(void **state) {
+    (void)state;
+    scratch_write("arenas/Арена.arena", "name First\n");
+    scratch_write("arenas/\u1107\u1167\u11A8-e\u0301.arena", "name Second\n");
+    assert_string_equal(resolve("арена"), "First");
+    assert_string_equal(resolve("벽-É"), "Second");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         folder_test(the_folder_follows_the_built_in_arenas_in_order),
         folder_test(a_name_finds_a_file_but_never_hides_a_built_in_arena),
+        folder_test(a_name_is_found_in_any_case_and_as_a_mac_spells_it),
         folder_test(an_arena_is_found_by_the_name_inside_it),
         folder_test(past_the_limit_the_first_are_listed_and_none_is_added),
         folder_test(adding_overwrites_nothing_and_copies_nothing_twice),

@@ -1,5 +1,6 @@
 /* The saved cup: what the file holds, and that no unfinished cup is ever lost. */
 #include "config/cup_file.h"
+#include "config/entrants.h"
 #include "files.h"
 #include "support/test.h"
 
@@ -148,9 +149,21 @@ static void the_longest_cup_fits_its_file(void **state) {
 
 #define file_test(function) cmocka_unit_test_setup_teardown(function, clear, clear)
 
+static void stored_players_who_differ_only_in_case_stay_apart(void **state) {
+    Entrants typed = {0};
+    (void)state;
+    load("version = 1\nformat winner-stays-on\n"
+         "player Женя\nplayer женя\nplayer Émile\njoin émile\n");
+    assert_int_equal(cup->entrants.count, 4);
+    assert_int_equal(entrants_find(&cup->entrants, "женя"), 1);
+    assert_false(entrants_add_list(&typed, "Женя,женя", &error));
+    assert_contains(error.text, "twice");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(the_samples_open_whole),
+        file_test(stored_players_who_differ_only_in_case_stay_apart),
         file_test(an_arenas_path_stays_whole),
         file_test(a_bad_line_is_named_and_the_rest_count),
         file_test(a_damaged_file_is_copied_before_it_is_replaced),

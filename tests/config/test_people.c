@@ -161,6 +161,44 @@ static void a_later_version_is_left_alone(void **state) {
     assert_string_equal(file_read(PATH), later);
 }
 
+static void case_and_composition_make_no_other_person_in_any_alphabet(void **state) {
+    static const char *const same[][2] = {
+        {"Женя", "ЖЕНЯ"},         {"ёлка", "Ёлка"},
+        {"Οδυσσέας", "ΟΔΥΣΣΕΑΣ"}, {"Émile", "éMILE"},
+        {"Łódź", "łÓDŹ"},         {"Nguyễn", "NGUYE\u0302\u0303N"},
+        {"İpek", "ipek"},         {"벽", "\u1107\u1167\u11A8"}};
+    static const char *const different[][2] = {
+        {"Emile", "Émile"}, {"Май", "Маи"}, {"벽", "벼"},
+        {"\377", "\376"},   {"×", "÷"},     {"\U0001F44D\U0001F3FB", "\U0001F44D\U0001F3FF"}};
+    (void)state;
+    for (int i = 0; i < (int)COUNT_OF(same); i++) {
+        for (int spelling = 0; spelling < 2; spelling++) {
+            PeopleChange change = {.type = PEOPLE_ADD};
+            (void)snprintf(change.name, sizeof change.name, "%s", same[i][spelling]);
+            assert_true(people_apply(&people, &change));
+        }
+        assert_int_equal(people.count, i + 1);
+    }
+    for (size_t i = 0; i < COUNT_OF(different); i++)
+        assert_false(name_equal(different[i][0], different[i][1]));
+}
+
+static void two_stored_people_who_differ_only_in_case_stay_two(void **state) {
+    static People restored;
+    int left_out = 0;
+    (void)state;
+    file_write(PATH, "version = 1\nperson Женя blue\nperson женя pink\ntally Женя 3 женя 1\n");
+    assert_true(save((PeopleChange){PEOPLE_WIN, "женя", "Женя", 1}));
+    assert_true(people_load(PATH, &people, SINK, &error));
+    assert_int_equal(people.count, 2);
+    assert_int_equal(wins("Женя", "женя"), 3);
+    assert_int_equal(wins("женя", "Женя"), 2);
+    assert_true(people_merge(&restored, &people, &left_out));
+    assert_int_equal(restored.count, 2);
+    assert_true(save((PeopleChange){PEOPLE_RENAME, "женя", "Евгения", 0}));
+    assert_int_equal(wins("ЖЕНЯ", "евгения"), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_name_is_refused_with_its_fault_or_cleaned, clear),
@@ -170,6 +208,8 @@ int main(void) {
         cmocka_unit_test_setup(tallies_and_players_follow_a_rename_and_outlast_a_delete, clear),
         cmocka_unit_test_setup(bad_lines_are_named_and_the_old_file_is_kept, clear),
         cmocka_unit_test_setup(a_later_version_is_left_alone, clear),
+        cmocka_unit_test_setup(case_and_composition_make_no_other_person_in_any_alphabet, clear),
+        cmocka_unit_test_setup(two_stored_people_who_differ_only_in_case_stay_two, clear),
     };
     return cmocka_run_group_tests(tests, NULL, clear);
 }

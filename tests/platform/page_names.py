@@ -21,7 +21,7 @@ class Names(Visit):
     def picture_of(self, name):
         """Of a screen at rest, on which only the name can differ."""
         self.tab.forget(self.address)
-        self.start("cup=" + quote(f"{name},Ann,Bob"))
+        self.start("seed=1&cup=" + quote(f"{name},Ann,Bob"))
         self.wait_on_screen("the cup", lambda screen: screen["age"] > 1)
         return self.shoot("names")
 
@@ -44,3 +44,26 @@ class Names(Visit):
             self.assertEqual(self.picture_of("벽돌"), boxes)
             Handler.faults.clear()
             wait_until("the name", lambda: self.shoot("names-late") != boxes)
+
+    def test_a_composition_outlasts_the_frames_and_keeps_its_keys(self):
+        self.tab.resize(320, 568)
+        self.start("edit")
+        self.tap_button("Save")
+        self.button("Done")
+        self.tab.evaluate("ended = []; field.addEventListener('compositionend',"
+                          " (event) => ended.push(event.data))")
+        for steps in "ㅂ벼벽", "ㄷ도돌":
+            for text in steps:
+                self.tab.call("Input.imeSetComposition", text=text, selectionStart=1,
+                              selectionEnd=1)
+                self.some_frames()
+            self.tab.call("Input.insertText", text=steps[-1])
+        self.assertEqual(self.tab.evaluate("ended"), ["벽", "돌"])
+        self.tab.call("Input.insertText", text=" \U0001F468\u200D\U0001F469 ")
+        self.tab.call("Input.imeSetComposition", text="경", selectionStart=1, selectionEnd=1)
+        self.press("Escape")
+        self.assertEqual(self.screen()["name"], "typing")
+        self.tap_button("Done")
+        stored = self.tab.wait_for("Object.entries(localStorage)"
+                                   ".find(([key]) => key.startsWith('pong/arenas/'))?.[1]")
+        self.assertIn("name 벽돌 \U0001F468\u200D\U0001F469 경\n", stored.encode("latin-1").decode())

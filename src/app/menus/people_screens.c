@@ -10,6 +10,8 @@
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
+#include "base/letters.h"
+
 #include <string.h>
 
 static const Vec2 MAX_LANDSCAPE = {840, 520};
@@ -45,22 +47,14 @@ struct PeopleGrid {
     char typed[PERSON_NAME_SIZE]; /* a new name, for `update` to take once its screen has closed */
 };
 
-static bool holds(const char *name, const char *part) {
-    for (; *name != '\0'; name++) {
-        if (SDL_strncasecmp(name, part, strlen(part)) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* Lists the indexes of those whose names hold `filter`, by the alphabet. Returns how many. */
 static int sort_people(const People *people, const char *filter, int order[PEOPLE_LIMIT]) {
     int count = 0;
     for (int i = 0; i < people->count; i++) {
-        if (!holds(people->all[i].name, filter))
+        if (!letters_contain(people->all[i].name, filter))
             continue;
         int at = count++;
-        for (; at > 0 && SDL_strcasecmp(people->all[order[at - 1]].name, people->all[i].name) > 0;
+        for (; at > 0 && letters_compare(people->all[order[at - 1]].name, people->all[i].name) > 0;
              at--)
             order[at] = order[at - 1];
         order[at] = i;

@@ -1,6 +1,7 @@
 #include "record/backup/backup.h"
 
 #include "base/checksum.h"
+#include "base/letters.h"
 #include "config/arena/folder.h"
 #include "config/cup_file.h"
 #include "config/people.h"
@@ -91,11 +92,11 @@ void thing_safe_stem(const char *name, ThingKind kind, char stem[STEM_SIZE]) {
 
 /* Two names that share a key by chance only make one of them get a number. */
 static uint32_t name_key(const char *path) {
-    char lower[PATH_SIZE];
-    size_t length = 0;
-    for (const char *at = os_file_name(path); *at && length < sizeof lower; at++)
-        lower[length++] = (char)tolower((unsigned char)*at);
-    return length > 0 ? checksum_crc32(lower, length) : 0;
+    uint32_t folded[PATH_SIZE];
+    size_t count = 0;
+    for (const char *at = os_file_name(path); *at && count < PATH_SIZE;)
+        folded[count++] = letters_take_folded(&at);
+    return count > 0 ? checksum_crc32(folded, count * sizeof *folded) : 0;
 }
 
 bool file_list_add(FileList *list, const char *path, Error *error) {

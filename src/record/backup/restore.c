@@ -1,10 +1,10 @@
 #include "record/backup/restore.h"
 
 #include "base/checksum.h"
+#include "base/letters.h"
 #include "config/arena/folder.h"
 #include "config/safe_write.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -113,13 +113,10 @@ static bool read_text(Restore *restore, const ZipEntry *entry, OwnFile file, Err
 
 /* Things whose names differ only by case come together. */
 static int compare_names(const void *first, const void *second) {
-    const unsigned char *a = (const unsigned char *)((const ZipEntry *)first)->name;
-    const unsigned char *b = (const unsigned char *)((const ZipEntry *)second)->name;
-    for (size_t i = 0; a[i] || b[i]; i++) {
-        if (tolower(a[i]) != tolower(b[i]))
-            return tolower(a[i]) - tolower(b[i]);
-    }
-    return strcmp((const char *)a, (const char *)b);
+    const char *a = ((const ZipEntry *)first)->name;
+    const char *b = ((const ZipEntry *)second)->name;
+    const int order = letters_compare(a, b);
+    return order != 0 ? order : strcmp(a, b);
 }
 
 bool restore_open_bytes(Restore *restore, Home home, Unpacker file, Error *error) {

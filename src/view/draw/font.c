@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    LINE_LIMIT = 512, /* in characters */
+    LINE_LIMIT = 512,   /* in characters */
+    LIGATURE_LIMIT = 6, /* in a line; with more, it only breaks early */
     FULL_SIZE_DPI = 72,
     NOTO_DPI = 66 /* makes its capitals as tall as League Spartan's */
 };
@@ -134,10 +135,12 @@ size_t font_fit(Font *font, const char *text, size_t length, int pixels) {
         int count = width <= pixels;
         if (run.face)
             TTF_MeasureUTF8(run.face, run.text, SDL_max(pixels, 1), &width, &count);
-        /* A ligature counts as one, so a short count does not prove that the run is too wide. */
-        if (count < run.count && run.face)
+        /* A ligature counts as one, so a count that is a little short proves nothing. */
+        if (run.face && count < run.count && count + LIGATURE_LIMIT >= run.count) {
             TTF_SizeUTF8(run.face, run.text, &width, NULL);
-        if (count < run.count && width > pixels)
+            count = width <= pixels ? run.count : count;
+        }
+        if (count < run.count)
             return (size_t)(run.starts[count] - text);
         pixels -= width;
     }
