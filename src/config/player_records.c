@@ -5,22 +5,33 @@
 
 #include <string.h>
 
-enum { VERSION = 2, NAME_SIZE = 32 };
+enum { VERSION = 3, NAME_SIZE = 32 };
 
-/* The lines that a file may have: the records, these two, and then each stage's own. */
-enum { FIELD_VERSION = RECORD_COUNT, FIELD_STAGES_BEATEN, FIELD_STAGES };
-enum { STAGE_FIELDS = 3, FIELD_COUNT = FIELD_STAGES + TOUR_STAGES * STAGE_FIELDS };
+/* The lines that a file may have: the records without assists, the same with them, these two, and
+   then each stage's own. */
+enum { FIELD_ASSISTED = RECORD_COUNT };
+enum { FIELD_VERSION = 2 * RECORD_COUNT, FIELD_STAGES_BEATEN, FIELD_STAGES };
+enum { STAGE_STARS_LINE, STAGE_ASSISTED_LINE, STAGE_LOSSES_LINE, STAGE_OPENED_LINE, STAGE_FIELDS };
+enum { FIELD_COUNT = FIELD_STAGES + TOUR_STAGES * STAGE_FIELDS };
 
 static const char *const NAMES[FIELD_STAGES] = {
-    [RECORD_RALLY] = "longest-rally",        [RECORD_SPEED] = "fastest-return",
-    [RECORD_ENDLESS] = "endless-run",        [FIELD_VERSION] = "version",
+    [RECORD_RALLY] = "longest-rally",
+    [RECORD_SPEED] = "fastest-return",
+    [RECORD_ENDLESS] = "endless-run",
+    [FIELD_VERSION] = "version",
     [FIELD_STAGES_BEATEN] = "stages-beaten",
+    [FIELD_ASSISTED + RECORD_RALLY] = "longest-rally-assisted",
+    [FIELD_ASSISTED + RECORD_SPEED] = "fastest-return-assisted",
+    [FIELD_ASSISTED + RECORD_ENDLESS] = "endless-run-assisted",
 };
 
 static const struct {
     const char *suffix;
     int limit;
-} STAGE_LINES[STAGE_FIELDS] = {{"stars", STAGE_STARS}, {"losses", LOSSES_TO_PASS}, {"opened", 1}};
+} STAGE_LINES[STAGE_FIELDS] = {{"stars", STAGE_STARS},
+                               {"stars-assisted", STAGE_STARS},
+                               {"losses", LOSSES_TO_PASS},
+                               {"opened", 1}};
 
 /* Version 1 has no stage's lines, but says how many of these have been beaten. */
 enum { FIRST_ORDER_COUNT = 10 };
@@ -41,11 +52,36 @@ typedef struct {
     WarningSink warnings;
 } RecordsUpdate;
 
-/* `id` is from FIELD_STAGES on. */
-static int *stage_field(Records *records, int id) {
-    StageRecord *stage = &records->stages[(id - FIELD_STAGES) / STAGE_FIELDS];
-    int *const fields[STAGE_FIELDS] = {&stage->stars, &stage->losses, &stage->opened};
-    return fields[(id - FIELD_STAGES) % STAGE_FIELDS];
+/* A line for an assisted record is 0 unless that is the better one. */
+static void to_fields(const Records *records, double fields[FIELD_COUNT]) {
+    fields[FIELD_VERSION] = VERSION;
+    fields[FIELD_STAGES_BEATEN] = 0;
+    for (int id = 0; id < RECORD_COUNT; id++) {
+        fields[id] = records->best[id] - records->assisted[id];
+        fields[FIELD_ASSISTED + id] = records->assisted[id] > 0 ? records->best[id] : 0;
+    }
+    for (int stage = 0; stage < TOUR_STAGES; stage++) {
+        const StageRecord *record = &records->stages[stage];
+        double *lines = &fields[FIELD_STAGES + stage * STAGE_FIELDS];
+        lines[STAGE_STARS_LINE] = record->stars - record->assisted_stars;
+        lines[STAGE_ASSISTED_LINE] = record->assisted_stars > 0 ? record->stars : 0;
+        lines[STAGE_LOSSES_LINE] = record->losses;
+        lines[STAGE_OPENED_LINE] = record->opened;
+    }
+}
+
+static void from_fields(Records *records, const double fields[FIELD_COUNT]) {
+    for (int id = 0; id < RECORD_COUNT; id++) {
+        records->best[id] = real_max(fields[id], fields[FIELD_ASSISTED + id]);
+        records->assisted[id] = records->best[id] - fields[id];
+    }
+    for (int stage = 0; stage < TOUR_STAGES; stage++) {
+        const double *lines = &fields[FIELD_STAGES + stage * STAGE_FIELDS];
+        const int stars = (int)real_max(lines[STAGE_STARS_LINE], lines[STAGE_ASSISTED_LINE]);
+        records->stages[stage] =
+            (StageRecord){stars, (int)lines[STAGE_LOSSES_LINE], (int)lines[STAGE_OPENED_LINE],
+                          .assisted_stars = stars - (int)lines[STAGE_STARS_LINE]};
+    }
 }
 
 static void name_fields(FieldNames *names) {
@@ -66,24 +102,25 @@ static Range range_of(int id) {
     return id == FIELD_STAGES_BEATEN ? (Range){0, FIRST_ORDER_COUNT, true} : ANY_RECORD;
 }
 
-static bool raise_to(int *number, int other) {
-    const bool rises = other > *number;
-    *number = rises ? other : *number;
-    return rises;
+bool records_merge(Records *records, const Records *other) {
+    double own[FIELD_COUNT];
+    double merged[FIELD_COUNT];
+    bool rose = false;
+    to_fields(records, own);
+    to_fields(other, merged);
+    for (int id = 0; id < FIELD_COUNT; id++)
+        merged[id] = real_max(merged[id], own[id]);
+    from_fields(records, merged);
+    to_fields(records, merged); /* which drops an assisted record that is no better */
+    for (int id = 0; id < FIELD_COUNT; id++)
+        rose |= merged[id] > own[id];
+    return rose;
 }
 
-bool records_merge(Records *records, const Records *other) {
-    bool rose = false;
-    for (int id = 0; id < RECORD_COUNT; id++) {
-        rose |= other->best[id] > records->best[id];
-        records->best[id] = real_max(records->best[id], other->best[id]);
-    }
-    for (int stage = 0; stage < TOUR_STAGES; stage++) {
-        rose |= raise_to(&records->stages[stage].stars, other->stages[stage].stars);
-        rose |= raise_to(&records->stages[stage].losses, other->stages[stage].losses);
-        rose |= raise_to(&records->stages[stage].opened, other->stages[stage].opened);
-    }
-    return rose;
+void records_mark_assisted(Records *records) {
+    memcpy(records->assisted, records->best, sizeof records->assisted);
+    for (int stage = 0; stage < TOUR_STAGES; stage++)
+        records->stages[stage].assisted_stars = records->stages[stage].stars;
 }
 
 bool records_path(const char *settings, char path[PATH_SIZE]) {
@@ -112,11 +149,13 @@ static bool parse_line(char *line, const FieldNames *names, double fields[FIELD_
 }
 
 /* Each stage that version 1 counts as beaten gets a star, and the one that came next stays open. */
-static void migrate_stages(Records *records, int beaten) {
+static void migrate_stages(double fields[FIELD_COUNT]) {
+    const int beaten = (int)fields[FIELD_STAGES_BEATEN];
     for (int stage = 0; stage < TOUR_STAGES && beaten > 0; stage++) {
         const int place = words_find(tour_stage(stage)->key, FIRST_ORDER);
-        raise_to(&records->stages[stage].stars, place >= 0 && place < beaten);
-        raise_to(&records->stages[stage].opened, place == beaten);
+        double *lines = &fields[FIELD_STAGES + stage * STAGE_FIELDS];
+        lines[STAGE_STARS_LINE] = real_max(lines[STAGE_STARS_LINE], place >= 0 && place < beaten);
+        lines[STAGE_OPENED_LINE] = real_max(lines[STAGE_OPENED_LINE], place == beaten);
     }
 }
 
@@ -138,10 +177,8 @@ static ReadResult parse(Reader *reader, Records *records, Error *error) {
     }
     if (whole && fields[FIELD_VERSION] == 0)
         whole = error_set(error, "%s: the line 'version = %d' is missing", reader->name, VERSION);
-    memcpy(records->best, fields, sizeof records->best);
-    for (int id = FIELD_STAGES; id < FIELD_COUNT; id++)
-        *stage_field(records, id) = (int)fields[id];
-    migrate_stages(records, (int)fields[FIELD_STAGES_BEATEN]);
+    migrate_stages(fields);
+    from_fields(records, fields);
     return whole ? READ_WHOLE : READ_DAMAGED;
 }
 
@@ -175,19 +212,18 @@ static ReadResult read_file(const char *path, Records *records, Error *error) {
     return result;
 }
 
-static bool write_file(const char *path, Records *records, Error *error) {
+static bool write_file(const char *path, const Records *records, Error *error) {
+    double fields[FIELD_COUNT];
     char text[FIELD_COUNT * 2 * NAME_SIZE];
     FieldNames names;
     name_fields(&names);
+    to_fields(records, fields);
     int used = snprintf(text, sizeof text, "# Records and progress in pong.\n%s = %d\n",
                         NAMES[FIELD_VERSION], VERSION);
-    for (int id = 0; id < RECORD_COUNT; id++)
-        used += snprintf(text + used, sizeof text - (size_t)used, "%s = %.0f\n", NAMES[id],
-                         real_min(records->best[id], ANY_RECORD.high));
-    for (int id = FIELD_STAGES; id < FIELD_COUNT; id++) {
-        if (*stage_field(records, id) > 0)
-            used += snprintf(text + used, sizeof text - (size_t)used, "%s = %d\n", names.list[id],
-                             *stage_field(records, id));
+    for (int id = 0; id < FIELD_COUNT; id++) {
+        if (id < RECORD_COUNT || (fields[id] > 0 && id != FIELD_VERSION))
+            used += snprintf(text + used, sizeof text - (size_t)used, "%s = %.0f\n", names.list[id],
+                             real_min(fields[id], ANY_RECORD.high));
     }
     return user_file_write(path, text, strlen(text), error);
 }

@@ -8,11 +8,16 @@
 
 typedef enum { RECORD_RALLY, RECORD_SPEED, RECORD_ENDLESS, RECORD_COUNT } RecordId;
 
-/* Whole numbers that only ever rise, so two sets merge by taking the higher of each. */
+/* Whole numbers. A best only ever rises, and so does the best without assists, which is the best
+   less its assisted part. So two sets merge by taking the higher of each. */
 typedef struct {
     double best[RECORD_COUNT];
     StageRecord stages[TOUR_STAGES];
+    double assisted[RECORD_COUNT]; /* the part of each best that only an assist has reached */
 } Records;
+
+/* Makes all that is in `records` count as won with an assist. */
+void records_mark_assisted(Records *records);
 
 /* Sets each record to the higher of the two. False if `records` did not change. */
 bool records_merge(Records *records, const Records *other);

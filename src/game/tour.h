@@ -40,11 +40,12 @@ typedef struct {
     bool has_practice; /* practice.h's ball comes first */
 } TourStage;
 
-/* What a player has done at a stage. Each number only ever rises. */
+/* What a player has done at a stage. */
 typedef struct {
-    int stars;  /* the most from one match; 0 until it is won */
-    int losses; /* up to LOSSES_TO_PASS */
-    int opened; /* 1 if it was open when the stages were in another order */
+    int stars;          /* the most from one match; 0 until it is won */
+    int losses;         /* up to LOSSES_TO_PASS */
+    int opened;         /* 1 if it was open when the stages were in another order */
+    int assisted_stars; /* how many of `stars` have been won only with an assist */
 } StageRecord;
 
 const TourStage *tour_stage(int stage);

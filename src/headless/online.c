@@ -103,6 +103,7 @@ static bool run_online_match(Run *run, Error *error) {
                   (PlayerKind)options->rules.who[side],
                   (uint32_t)(uint64_t)(os_wall_clock() * 1e6));
     peer_set_person(peer, own_person(options, side));
+    peer_set_assists(peer, options);
     peer_set_waiting(peer, online_wait_seconds(options), true);
     if (side == HOST && !offer_terms(run, error))
         return false;

@@ -139,6 +139,9 @@ static void code_status(Codec *codec, PeerStatus *status) {
     status->key = code(codec, status->key, 8, UINT64_MAX);
     status->who = (PlayerKind)code_byte(codec, (int)status->who, PLAYER_KIND_COUNT - 1);
     code_person(codec, &status->person);
+    status->wish.ball_growth = code_byte(codec, status->wish.ball_growth, BALL_GROWTH_LIMIT);
+    status->wish.wide_swing =
+        (PlayerSet)code_byte(codec, (int)status->wish.wide_swing, (1 << SIDES) - 1);
     status->end_reason = (EndReason)code_byte(codec, (int)status->end_reason, END_REASON_COUNT - 1);
     status->arena_request = code_byte(codec, status->arena_request, UINT8_MAX);
     code_u32(codec, &status->incoming_terms);

@@ -42,17 +42,24 @@ const char *end_reason_text(EndReason reason);
 EndReason end_reason_mirrored(EndReason theirs);
 
 /* Raise this when the layout of a message changes. */
-enum { PROTOCOL_VERSION = 2 };
+enum { PROTOCOL_VERSION = 3 };
 
 /* Differs between builds that would play the same inputs differently. It is a 16-bit digest of
    tests/platform/hashes.txt, which the build computes. */
 extern const uint16_t RULES_VERSION;
 
 enum {
+    BALL_GROWTH_LIMIT = 100, /* as of --ball-size */
     TERMS_CHUNK_SIZE = 4000,
     TRANSFER_SIZE_LIMIT = TERMS_SIZE_LIMIT + 8192, /* with room for a match's state */
     REQUEST_SAME_ARENA = 255
 };
+
+/* The assists that one end asks for. The host puts both ends' wishes in the terms. */
+typedef struct {
+    int ball_growth;      /* as in Rules */
+    PlayerSet wide_swing; /* of p1 and p2 */
+} AssistWish;
 
 /* The state of one end, which it sends in every update. */
 typedef struct {
@@ -67,6 +74,7 @@ typedef struct {
     uint64_t key;      /* see Link */
     PlayerKind who;    /* who plays at that end */
     Person person;     /* their name and colour */
+    AssistWish wish;
     EndReason end_reason;
     /* From a guest: 1 + the index of the built-in arena that it asks for, REQUEST_SAME_ARENA, or
        0. */

@@ -121,6 +121,35 @@ void peer_set_person(Peer *peer, Person person) {
     peer->own.person = person;
 }
 
+/* A guest may know itself as p1, as it is offline, or as p2. */
+void peer_set_assists(Peer *peer, const Options *options) {
+    const Rules rules = options_rules(options);
+    AssistWish wish = {rules.ball_growth,
+                       rules.wide_swing & (player_bit(HOST) | player_bit(GUEST))};
+    if (peer->side == GUEST && wish.wide_swing != 0)
+        wish.wide_swing = player_bit(GUEST);
+    peer->must_send |= memcmp(&peer->own.wish, &wish, sizeof wish) != 0;
+    peer->own.wish = wish;
+}
+
+/* At the host. */
+static AssistWish joint_wish(const Peer *peer) {
+    const PeerStatus *ends[SIDES] = {&peer->own, &peer->theirs};
+    const AssistWish own = peer->own.wish;
+    const AssistWish theirs = peer->theirs.wish;
+    AssistWish joint = {own.ball_growth > theirs.ball_growth ? own.ball_growth : theirs.ball_growth,
+                        own.wide_swing | (theirs.wide_swing & player_bit(GUEST))};
+    for (int side = 0; side < SIDES; side++)
+        joint.wide_swing &= player_kind_is_bot(ends[side]->who) ? ~player_bit(side) : ALL_PLAYERS;
+    return joint;
+}
+
+static bool has_wished_terms(const Peer *peer) {
+    const Rules rules = options_rules(&peer->terms.options);
+    const AssistWish wish = joint_wish(peer);
+    return rules.ball_growth == wish.ball_growth && rules.wide_swing == wish.wide_swing;
+}
+
 const Person *peer_person(const Peer *peer, int side) {
     return side == peer->side ? &peer->own.person : &peer->theirs.person;
 }
@@ -177,7 +206,8 @@ bool peer_adopt_terms(Peer *peer, uint32_t terms_id, const char *text, Error *er
                                  .lacks_game = old.lacks_game,
                                  .key = old.key,
                                  .who = old.who,
-                                 .person = old.person};
+                                 .person = old.person,
+                                 .wish = old.wish};
         peer->is_handing_over = peer->is_catching_up = false;
     }
     free(parsed);
@@ -190,11 +220,25 @@ static void enter_lobby(Peer *peer, PeerEvent event) {
     peer_set_state(peer, has_met ? PEER_LOBBY : PEER_CONNECTING);
 }
 
+/* The caller frees it. NULL if memory runs out. */
+static char *write_offer(const Peer *peer, const Options *options, const char *arena_text) {
+    const AssistWish wish = joint_wish(peer);
+    Options *offered = malloc(sizeof *offered);
+    if (!offered)
+        return NULL;
+    *offered = *options;
+    options_set_number(offered, OPTION_BALL_SIZE, 100 + wish.ball_growth);
+    options_set_number(offered, OPTION_WIDE_SWING, wish.wide_swing);
+    char *text = terms_write(offered, peer->played, arena_text);
+    free(offered);
+    return text;
+}
+
 /* A host that has come back sends nothing yet, as its guest may have other terms. */
 static bool offer_text(Peer *peer, const Options *options, const char *arena_text, Error *error) {
     const PeerEvent event = event_for_new_terms(peer);
     const uint32_t terms_id = peer->own.terms_id + 1;
-    char *text = terms_write(options, peer->played, arena_text);
+    char *text = write_offer(peer, options, arena_text);
     Transfer offer = {0};
     const bool good = text && transfer_offer(&offer, terms_id, text, (Handover){0})
                           ? peer_adopt_terms(peer, terms_id, text, error)
@@ -217,6 +261,7 @@ bool peer_offer_terms(Peer *peer, const Options *options, const Arena *arena, Er
     if (arena->text[0] == '\0' && arena->piece_count + arena->zone_count > 0)
         return error_set(error, "the arena is too long to send: its lines are over %d kB",
                          ARENA_SOURCE_SIZE / 1024);
+    peer_set_assists(peer, options);
     return offer_text(peer, options, arena->text, error);
 }
 
@@ -326,6 +371,15 @@ void peer_set_ready(Peer *peer, bool is_ready) {
 
 bool peer_other_is_ready(const Peer *peer) {
     return is_on_same_match(peer) && peer->theirs.is_ready;
+}
+
+/* After a match it waits for either to want another, as the guest may not have seen the end. */
+static void follow_wishes(Peer *peer) {
+    const bool is_due =
+        peer->state == PEER_LOBBY ||
+        (peer->state == PEER_OVER && (peer->own.is_ready || peer_other_is_ready(peer)));
+    if (peer->side == HOST && is_due && !has_wished_terms(peer))
+        grant_arena_request(peer, REQUEST_SAME_ARENA);
 }
 
 /* The host decides when a match starts, and the guest follows. Otherwise a player who cancels at
@@ -647,6 +701,7 @@ void peer_poll(Peer *peer, double now) {
         strcmp(audience->code, old.code) != 0)
         peer_report_event(peer, PEER_EVENT_STATUS);
     check_timeouts(peer);
+    follow_wishes(peer);
     if (should_start_match(peer)) {
         peer_set_state(peer, PEER_STARTING);
         peer_report_event(peer, PEER_EVENT_STARTING);

@@ -110,6 +110,11 @@ void peer_set_waiting(Peer *peer, double seconds, bool admits_anyone);
 void peer_set_person(Peer *peer, Person person);
 const Person *peer_person(const Peer *peer, int side);
 
+/* Asks for the assists in these options. The terms get the larger of the two ends' balls, and a
+   wider swing for whom either end asks: the host for either seat, and the guest for its own. If
+   that changes the terms, both ends return to the lobby before the next match, not ready. */
+void peer_set_assists(Peer *peer, const Options *options);
+
 /* Leaves the game if it has not ended. Safe on a peer that is all zeros or already closed. */
 void peer_close(Peer *peer);
 

@@ -3,6 +3,7 @@
 #include "net/terms.h"
 
 #include "config/arena/file.h"
+#include "game/large_ball.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,8 @@ static const int TERMS_OPTIONS[] = {
     OPTION_BALL_SPEED,  OPTION_SPEEDUP,        OPTION_MAX_BALL_SPEED, OPTION_PADDLE_SPEED,
     OPTION_PADDLE_SIZE, OPTION_P1_PADDLE_SIZE, OPTION_P2_PADDLE_SIZE, OPTION_POINTS,
     OPTION_RULES,       OPTION_PICKUPS,        OPTION_CLOSED,         OPTION_BALL,
-    OPTION_SEED,        OPTION_PHYSICS,        OPTION_SECONDS,        OPTION_WARNING};
+    OPTION_SEED,        OPTION_PHYSICS,        OPTION_SECONDS,        OPTION_WARNING,
+    OPTION_BALL_SIZE,   OPTION_WIDE_SWING};
 enum { TERMS_OPTION_COUNT = sizeof TERMS_OPTIONS / sizeof *TERMS_OPTIONS, LINE_SIZE = 440 };
 
 /* False for an option that is to be left out. */
@@ -73,9 +75,12 @@ bool terms_read(Terms *terms, const char *text, Error *error) {
     const char *gap = strstr(text, "\n\n");
     if (!gap)
         return error_set(error, "there is no arena");
-    return read_options(&terms->options, text, (size_t)(gap - text), error) &&
-           reader_open_bytes(&reader, "arena", gap + 2, strlen(gap + 2), error) &&
-           arena_parse_and_close(&reader, &terms->arena, (WarningSink){0}, error);
+    if (!read_options(&terms->options, text, (size_t)(gap - text), error) ||
+        !reader_open_bytes(&reader, "arena", gap + 2, strlen(gap + 2), error) ||
+        !arena_parse_and_close(&reader, &terms->arena, (WarningSink){0}, error))
+        return false;
+    large_ball_apply(&terms->arena, options_rules(&terms->options).ball_growth);
+    return true;
 }
 
 MatchSetup terms_setup(const Terms *terms) {

@@ -62,16 +62,19 @@ bool online_flags_check(const Options *flags, Error *error) {
     return true;
 }
 
-/* Each end chooses its own player, and the host all else that shapes the match. */
+/* Each end chooses its own player and assists, and the host all else that shapes the match. */
 static bool is_for_other_end(int id, bool is_host) {
     if (id == OPTION_P2 || id == OPTION_P2_NAME)
         return is_host;
-    return !is_host && option_affects_match(id) && id != OPTION_SCRIPT && id != OPTION_ASK_EVERY;
+    return !is_host && option_affects_match(id) && id != OPTION_SCRIPT && id != OPTION_ASK_EVERY &&
+           !option_is_match_assist(id);
 }
 
 void online_flags_warn(const Options *options) {
     const bool spectates = options_given(options, OPTION_SPECTATE);
     TextBuffer line = {""};
+    if (options->prefs.game_speed < 100)
+        error_print("pong: online, time runs at full speed; --game-speed is ignored here");
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (options_given(options, id) &&
             (spectates ? option_affects_match(id) : is_for_other_end(id, options->run.host)))

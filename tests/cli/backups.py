@@ -77,7 +77,8 @@ class Backups(unittest.TestCase):
             "arenas/탁구.arena": (SAMPLES / "volley.arena").read_bytes(),
             "matches/The final%3F.pongrec": (SAMPLES / "volley.pongrec").read_bytes()})
         self.assertEqual(sorted(held["records.txt"].splitlines()),
-                         sorted((SAMPLES / "records-2.txt").read_bytes().splitlines()))
+                         sorted((SAMPLES / "records-2.txt").read_bytes()
+                                .replace(b"version = 2", b"version = 3").splitlines()))
         self.assertEqual(held["settings.txt"].decode().splitlines()[1:], [
             "ball-speed = 1250", f"arena = {self.home}/arenas/pieces.arena", "mute = on",
             "p1-up = E"])
@@ -115,7 +116,8 @@ class Backups(unittest.TestCase):
             "matches/a copy.pongrec": b"match", "matches/final.pongrec": b"match",
             "settings.txt": b"volume = 90\npoints = 3\nball-speed = 2000\np1-up = E\n"
                             b"arena = C:\\Users\\me\\arenas\\gates.arena\n",
-            "records.txt": b"version = 2\nlongest-rally = 9\nendless-run = 4\npip-stars = 2"})
+            "records.txt": b"version = 3\nlongest-rally = 9\nendless-run = 4\npip-stars = 2\n"
+                           b"longest-rally-assisted = 60\nslab-stars-assisted = 3"})
         self.assertEqual(self.restore(backup).stdout,
                          "Put back 1 arena, 1 match, settings and records. 2 things were here "
                          "already. 1 got another file name. 3 settings stay as you set them here\n")
@@ -125,7 +127,9 @@ class Backups(unittest.TestCase):
         self.assertEqual(held["settings.txt"], settings + f"points = 3\narena = {self.home}"
                                                           "/arenas/gates-2.arena\n".encode())
         self.assertLessEqual({b"longest-rally = 50", b"endless-run = 4", b"pip-stars = 2",
-                              b"slab-stars = 3"}, set(held["records.txt"].splitlines()))
+                              b"slab-stars = 3", b"longest-rally-assisted = 60"},
+                             set(held["records.txt"].splitlines()))
+        self.assertNotIn(b"stars-assisted", held["records.txt"])
         self.assertIn("Put back nothing", self.restore(backup).stdout)
 
     def test_people_are_added_and_tallies_only_rise(self):

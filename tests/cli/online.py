@@ -59,6 +59,21 @@ class Online(unittest.TestCase):
                 watched = summary("--watch", f"{folder}/{end}.pongrec")
                 self.assertEqual((watched["ticks"], watched["score"]), (120, offline["score"]))
 
+    def test_each_end_brings_its_assists(self):
+        with tempfile.TemporaryDirectory() as name:
+            Path(name, "moves").write_text("0 p1 none\n0 p2 action\n")
+            script = ["--script", f"{name}/moves", "--verify"]
+            rules = ["--rules=smash", "--ball=1350,450,1,0", "--seed=5", "--seconds=0.4", *script]
+            offline = summary(*rules, "--ball-size=150", "--wide-swing=p2")
+            self.assertEqual(offline["balls"][0]["vx"], 0)  # which only a wider swing catches
+            host, link = self.host(*HERE, *rules, "--ball-size=150")
+            guest = self.start("--join", link, *script, "--wide-swing=p1", "--game-speed=50")
+            for process in guest, host:
+                result, errors = self.finish(process)
+                self.assertEqual(result["hash"], offline["hash"])
+                self.assertEqual("--game-speed is ignored" in errors, process is guest)
+                self.assertNotIn("--wide-swing", errors)
+
     def test_a_guest_that_is_killed_comes_back_to_the_offline_match(self):
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)

@@ -22,6 +22,7 @@ typedef enum {
     STEP_GARBLE,  /* the next message to the spectator, of a chosen kind, has some bytes changed */
     STEP_RESTART, /* as the same player, or as a stranger */
     STEP_ANSWER,  /* to that stranger */
+    STEP_WISH,    /* for other assists */
     STEPS
 } StepKind;
 
@@ -76,6 +77,13 @@ static void restart(int side, uint8_t amount) {
     duel_restart(&duel, side, link);
 }
 
+static void wish(Peer *peer, uint8_t amount) {
+    static Options options;
+    options.rules.ball_size = 100 + amount % 101;
+    options.rules.wide_swing = amount & ALL_PLAYERS;
+    peer_set_assists(peer, &options);
+}
+
 /* Returns how many of the bytes that follow it were its own. */
 static size_t take_step(StepKind kind, Peer *peer, uint8_t amount, const uint8_t *rest,
                         size_t left) {
@@ -119,6 +127,9 @@ static size_t take_step(StepKind kind, Peer *peer, uint8_t amount, const uint8_t
         break;
     case STEP_ANSWER:
         peer_answer_knock(&duel.ends[HOST].peer, amount % 2);
+        break;
+    case STEP_WISH:
+        wish(peer, amount);
         break;
     case STEP_RUN:
     case STEPS:

@@ -39,11 +39,15 @@ static void seal(uint8_t *state, size_t size) {
 }
 
 static void set_up(Game *game, const uint8_t head[HEAD_SIZE]) {
-    static const char *const RULES[] = {"--pickups grow,split,blaster", "--rules smash -s 1e9",
-                                        "--physics naive", "--closed", "--points 1 -s 9000"};
+    static const char *const RULES[] = {"--pickups grow,split,blaster",
+                                        "--rules smash -s 1e9",
+                                        "--physics naive",
+                                        "--closed",
+                                        "--points 1 -s 9000",
+                                        "--rules smash --p1 human --wide-swing p1 --ball-size 200"};
     char flags[200];
     (void)snprintf(flags, sizeof flags, "--p1 hard --p2 easy --arena %s %s",
-                   arena_names()[head[0] % arena_built_in_count()], RULES[head[1] % 5]);
+                   arena_names()[head[0] % arena_built_in_count()], RULES[head[1] % 6]);
     fuzz_require(game_init(game, flags, NULL, NULL), game->error.text);
     game->session.match.countdown = game->session.match.pickup_wait = 0;
     for (int tick = 0; tick < head[2]; tick++)

@@ -42,7 +42,7 @@ class Storage(Visit):
         wait_until("a record", lambda: "longest-rally" in self.tab.evaluate(stored))
         self.start("")
         kept = self.files("readFile('records.txt', {encoding: 'utf8'})")
-        self.assertIn("version = 2", kept)
+        self.assertIn("version = 3", kept)
         self.assertIn("pip-stars = 1\nslab-stars = 1\ncarom-stars = 1\ndice-opened = 1", kept)
         self.assertRegex(kept, "longest-rally = [1-9]")
 

@@ -254,7 +254,7 @@ static bool after_tick(void *context) {
     CurrentMatch *current = context;
     const Session *session = &current->playback.session;
     note_point(current);
-    progress_update(&current->progress, session);
+    progress_update(&current->progress, session, current_game_speed(current) < 1);
     if (current_is_over(current) && current->cup)
         current_cup_finish_match(current->cup, &session->match);
     else if (current_is_over(current) && current_has_tally(current))

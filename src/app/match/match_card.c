@@ -2,6 +2,7 @@
 
 #include "app/common/arena_picker.h"
 #include "game/doubles.h"
+#include "game/large_ball.h"
 #include "game/pickup_kind.h"
 #include "game/tour.h"
 #include "view/draw/text.h"
@@ -84,6 +85,47 @@ const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TE
     return out;
 }
 
+static void add_clause(TextBuffer *line, Phrase clause) {
+    text_append(line, "%s%s", *line->text ? TEXT_DOT : "", clause.text);
+}
+
+void rules_text_add_assists(char out[RULES_TEXT_SIZE], const Session *session, double game_speed,
+                            bool is_online, const char *const side_names[SIDES]) {
+    const Rules *rules = &session->match.rules;
+    const int ball = large_ball_percent(session->setup.arena);
+    bool is_wide[SIDES] = {false};
+    TextBuffer line = {""};
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        is_wide[player_side(player)] |= (rules->wide_swing & player_bit(player)) != 0;
+    if (ball < 100 + rules->ball_growth)
+        add_clause(&line, tr_format("Ball size %d%%, all that fits", ball));
+    else if (ball > 100)
+        add_clause(&line, tr_format("Ball size %d%%", ball));
+    if (is_wide[0] && is_wide[1])
+        add_clause(&line, tr_format("Wider swing: both"));
+    else if (is_wide[0] || is_wide[1]) /* TRANSLATORS: a player's name, or "Left" or "You". */
+        add_clause(&line, tr_format("Wider swing: %s", side_names[is_wide[1]]));
+    if (game_speed < 100)
+        add_clause(&line, is_online ? tr_format("Online, time is not slowed")
+                                    : tr_format("Game speed %g%%", game_speed));
+    if (*line.text)
+        add_line(out, line.text);
+}
+
+void current_add_assists(const CurrentMatch *current, const Canvas *canvas,
+                         char out[RULES_TEXT_SIZE]) {
+    const Playback *playback = &current->playback;
+    const PlayLayout layout = play_layout(canvas, playback->arena.mode);
+    const char *names[SIDES];
+    for (int side = 0; side < SIDES; side++) {
+        const char *name = playback->scene.people[side].name;
+        names[side] =
+            *name && !playback->scene.picture.doubles ? name : play_layout_side_name(&layout, side);
+    }
+    rules_text_add_assists(out, &playback->session, current->invocation->options.prefs.game_speed,
+                           current->peer != NULL, names);
+}
+
 static Phrase describe_feat(StarRules rules) {
     const int count = rules.count;
     if (rules.feat == FEAT_RALLY)
@@ -114,7 +156,11 @@ static Phrase describe_next_star(int stage, int earned) {
 
 StarGoal stage_star_goal(const Progress *progress, int stage) {
     const int earned = progress_stars(progress, stage);
-    return (StarGoal){earned, describe_next_star(stage, earned)};
+    StarGoal goal = {earned, describe_next_star(stage, earned),
+                     progress_assisted_stars(progress, stage)};
+    if (goal.assisted > 0) /* TRANSLATORS: it explains the stars that are drawn hollow. */
+        goal.rule = tr_format("%s" TEXT_DOT "%s", goal.rule.text, tr("Hollow: with assists"));
+    return goal;
 }
 
 SidePlace current_side_place(const Context *context, int side) {
@@ -142,6 +188,7 @@ MatchCard match_card(const CurrentMatch *current, Canvas *canvas) {
     rules_text(&playback->session.match, &playback->arena, card.rules);
     if (current->progress.stage != NO_STAGE)
         name_stage(&card, &current->progress);
+    current_add_assists(current, canvas, card.rules);
     for (int side = 0; side < SIDES; side++) {
         if (!seating_side_has_person(&controls->seating, side))
             continue;

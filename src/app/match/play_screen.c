@@ -137,9 +137,11 @@ static void draw(void *self, Canvas *canvas) {
     hud_announce(canvas, scene);
     if (current->resume_in > 0)
         hud_announce_countdown(canvas, scene, resume_number(current));
-    if (shows_rules)
-        hud_announce_text(canvas, scene, rules_text(match, scene->arena, rules),
-                          canvas->theme->line);
+    if (shows_rules) {
+        rules_text(match, scene->arena, rules);
+        current_add_assists(current, canvas, rules);
+        hud_announce_text(canvas, scene, rules, canvas->theme->line);
+    }
     if (holdup)
         hud_announce_text(canvas, scene, tr(holdup), canvas->theme->line);
     else if (shows_side)

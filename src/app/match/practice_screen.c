@@ -9,6 +9,7 @@
 #include "view/draw/shapes.h"
 #include "view/ui/floor_text.h"
 #include "view/ui/label.h"
+#include "view/ui/panel.h"
 #include "view/ui/widget.h"
 
 typedef struct {
@@ -109,7 +110,8 @@ static void draw_gauge(Canvas *canvas, const Practice *practice, Rect place, Col
     const Rect bar = rect_cut_top(&place, 10);
     const double per_second = rect_width(bar) / (2 * GAUGE_REACH);
     const SwingVerdict verdict = practice->verdict;
-    shape_round_rect(canvas, bar, 4, theme->line);
+    shape_round_rect(canvas, bar, 4,
+                     theme->plain ? panel_color(theme, theme->text, 0.3) : theme->line);
     shape_fill(canvas, rect_limit_size(bar, vec2(practice->swing_seconds * per_second, HUGE_VAL)),
                theme->arcade ? theme->text : color_from_rgb(CAUGHT_COLOR));
     label_draw(canvas, tr("too early"), place, left);

@@ -57,6 +57,7 @@ static void forget_wins_of_others(Progress *progress, const MatchSetup *setup) {
 void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool is_own_arena) {
     progress_save(progress);
     progress->is_practice = is_own_arena || setup->has_ball;
+    progress->is_assisted = false;
     progress->stage = stage;
     progress->pairing = stage != NO_STAGE ? stage
                                           : STAGE_COUNT + (int)setup->who[0] * PLAYER_KIND_COUNT +
@@ -108,17 +109,25 @@ static Records reached_in(const Progress *progress, const Session *session) {
     return reached;
 }
 
-void progress_update(Progress *progress, const Session *session) {
+void progress_update(Progress *progress, const Session *session, bool is_slowed) {
+    const Arena *arena = session->setup.arena;
     const Match *match = &session->match;
-    const double run_before = progress->records.best[RECORD_ENDLESS];
+    const Records *records = &progress->records;
+    const double run_before = records->best[RECORD_ENDLESS];
+    const double assisted_before = records->assisted[RECORD_ENDLESS];
+    progress->is_assisted |=
+        is_slowed || match->rules.wide_swing != 0 || arena->ball_radius > arena->own_ball_radius;
     if (!progress->is_practice && sets_records(session)) {
         progress->reached = reached_in(progress, session);
+        if (progress->is_assisted)
+            records_mark_assisted(&progress->reached);
         progress->unsaved |= records_merge(&progress->records, &progress->reached);
     }
     if (match->phase == PHASE_OVER)
         progress->wins[progress->pairing][match->winner]++;
     if ((progress->in_rally && match->phase != PHASE_RALLY) ||
-        progress->records.best[RECORD_ENDLESS] > run_before)
+        records->best[RECORD_ENDLESS] > run_before ||
+        records->assisted[RECORD_ENDLESS] < assisted_before)
         progress_save(progress);
     progress->in_rally = match->phase == PHASE_RALLY;
 }
@@ -129,6 +138,21 @@ bool progress_is_new(const Progress *progress, RecordId id) {
     return before > 0 && reached > before && reached == progress->records.best[id];
 }
 
+bool progress_has_gained_unaided(const Progress *progress) {
+    const Records *before = &progress->before;
+    const Records *reached = &progress->reached;
+    bool has_gained = false;
+    for (int id = 0; id < RECORD_COUNT; id++)
+        has_gained |=
+            before->assisted[id] > 0 && reached->best[id] > before->best[id] - before->assisted[id];
+    for (int stage = 0; stage < TOUR_STAGES; stage++) {
+        const StageRecord old = before->stages[stage];
+        has_gained |=
+            old.assisted_stars > 0 && reached->stages[stage].stars > old.stars - old.assisted_stars;
+    }
+    return has_gained && !progress->is_assisted;
+}
+
 int progress_stages_beaten(const Progress *progress) {
     int beaten = 0;
     for (int stage = 0; stage < TOUR_STAGES; stage++)
@@ -136,11 +160,21 @@ int progress_stages_beaten(const Progress *progress) {
     return beaten;
 }
 
+static int stars_of_run(double returns) {
+    return (int)real_min(returns / RETURNS_PER_STAR, STAGE_STARS);
+}
+
 int progress_stars(const Progress *progress, int stage) {
-    if (stage == STAGE_ENDLESS)
-        return (int)real_min(progress->records.best[RECORD_ENDLESS] / RETURNS_PER_STAR,
-                             STAGE_STARS);
-    return progress->records.stages[stage].stars;
+    return stage == STAGE_ENDLESS ? stars_of_run(progress->records.best[RECORD_ENDLESS])
+                                  : progress->records.stages[stage].stars;
+}
+
+int progress_assisted_stars(const Progress *progress, int stage) {
+    const Records *records = &progress->records;
+    const double run = records->best[RECORD_ENDLESS];
+    return stage == STAGE_ENDLESS
+               ? stars_of_run(run) - stars_of_run(run - records->assisted[RECORD_ENDLESS])
+               : records->stages[stage].assisted_stars;
 }
 
 bool progress_is_passed(const Progress *progress, int stage) {

@@ -25,6 +25,7 @@ typedef struct {
     int stage; /* the Tour's stage, or NO_STAGE */
     int pairing;
     bool is_practice; /* with --ball, or in an arena that is not built in: sets no records */
+    bool is_assisted; /* an assist has made some of it easier */
     bool in_rally;    /* as of the last tick */
     Scorecard card;
     Records before;  /* the records when the match began */
@@ -40,9 +41,10 @@ void progress_reset_online_wins(Progress *progress);
 /* Call this for each new match. Then give its session an observer that fills `card`. */
 void progress_begin(Progress *progress, const MatchSetup *setup, int stage, bool is_own_arena);
 
-/* Call this after each tick. It saves between rallies, so that play never waits for the disk. An
-   endless run is one long rally, so its record is saved after each return. */
-void progress_update(Progress *progress, const Session *session);
+/* Call this after each tick. `is_slowed` says that the tick was played below full speed. It saves
+   between rallies, so that play never waits for the disk. An endless run is one long rally, so its
+   record is saved after each return. */
+void progress_update(Progress *progress, const Session *session, bool is_slowed);
 
 /* Saves the records, if any has been broken since the last save. */
 void progress_save(Progress *progress);
@@ -50,10 +52,15 @@ void progress_save(Progress *progress);
 /* Has the current match broken this record? The first to set one breaks none. */
 bool progress_is_new(const Progress *progress, RecordId id);
 
+/* Has it raised the best without assists, of a record or of its stage's stars, that an assisted
+   result was above? */
+bool progress_has_gained_unaided(const Progress *progress);
+
 int progress_stages_beaten(const Progress *progress);
 
-/* These two also take the endless stage. */
+/* These also take the endless stage. The second counts those stars that took an assist. */
 int progress_stars(const Progress *progress, int stage);
+int progress_assisted_stars(const Progress *progress, int stage);
 bool progress_is_passed(const Progress *progress, int stage);
 
 #endif

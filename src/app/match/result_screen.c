@@ -44,6 +44,18 @@ static Phrase describe_new_records(const Progress *progress) {
                : tr_format("New record: longest rally %s", rally);
 }
 
+/* Says whether the assists had a part in what this match has gained. */
+static void note_assists(const Progress *progress, Phrase *news) {
+    const bool has_news = news->text[0] != '\0';
+    const char *note = NULL;
+    if (progress->is_assisted && (has_news || progress->stage != NO_STAGE))
+        note = tr("Played with assists");
+    else if (progress_has_gained_unaided(progress))
+        note = tr("Your best without assists");
+    if (note)
+        *news = tr_format("%s%s%s", news->text, has_news ? TEXT_DOT : "", note);
+}
+
 static void add_to_subtitle(Outcome *outcome, Phrase clause) {
     outcome->subtitle = tr_format("%s" TEXT_DOT "%s", outcome->subtitle.text, clause.text);
 }
@@ -55,7 +67,9 @@ static void describe_run(const Progress *progress, Outcome *outcome) {
     outcome->verdict = is_best ? tr_format("Your best run") : tr_format("The run is over");
     /* TRANSLATORS: under the number of times that the ball was hit back. */
     outcome->subtitle = tr_plural("return", "returns", (int)progress->card.returns[TOUR_HUMAN]);
-    if (before > 0)
+    if (before > 0 && !is_best && progress->records.assisted[RECORD_ENDLESS] > 0)
+        add_to_subtitle(outcome, tr_format("Your best is %.0f, with assists", before));
+    else if (before > 0)
         add_to_subtitle(outcome, tr_format(is_best ? TR_MARK("Your best was %.0f")
                                                    : TR_MARK("Your best is %.0f"),
                                            before));
@@ -107,6 +121,7 @@ static Outcome describe_outcome(const CurrentMatch *current) {
     if (current->cup && !current_has_tally(current))
         outcome.subtitle.text[0] = '\0';
     outcome.highlight = describe_new_records(progress);
+    note_assists(progress, &outcome.highlight);
     const int winner = playback->session.match.winner;
     if (current_is_spectating(current))
         outcome.subtitle = current->peer->state == PEER_ENDED

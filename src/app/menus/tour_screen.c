@@ -54,8 +54,6 @@ static void place_stages(TourLayout *layout, Rect *room, int columns, double hei
 }
 
 static void lay_out_landscape(TourLayout *layout, Rect room) {
-    layout->roomy = rect_height(room) >= 400 && rect_width(room) >= 760;
-    layout->records = rect_cut_bottom(&room, layout->roomy ? 26 : 16);
     place_stages(layout, &room, 6, real_clamp(rect_height(room) * 0.2, 50, 96));
     room.max.y -= layout->roomy ? GAP : 0;
     const double width = real_min(rect_height(room) * COURT_ASPECT, rect_width(room) * 0.48);
@@ -66,7 +64,6 @@ static void lay_out_landscape(TourLayout *layout, Rect room) {
 }
 
 static void lay_out_portrait(TourLayout *layout, Rect room) {
-    layout->records = rect_cut_bottom(&room, 38);
     place_stages(layout, &room, 3, real_clamp(rect_height(room) * 0.115, 56, 80));
     const double height =
         real_min(rect_height(room) - ABOUT_HEIGHT - GAP, rect_width(room) / COURT_ASPECT);
@@ -76,22 +73,55 @@ static void lay_out_portrait(TourLayout *layout, Rect room) {
     layout->about = room;
 }
 
-static TourLayout tour_layout(const Canvas *canvas) {
+static const Progress *progress_of(const TourScreen *screen) {
+    return &screen->context->current->progress;
+}
+
+/* One that took an assist has a mark, and the best without any in brackets. */
+static Phrase record_text(const Records *records, RecordId id) {
+    char best[NUMBER_SIZE];
+    char unaided[NUMBER_SIZE];
+    text_amount(records->best[id], best);
+    text_amount(records->best[id] - records->assisted[id], unaided);
+    return records->assisted[id] > 0 ? tr_format("%s* (%s)", best, unaided) : tr_format("%s", best);
+}
+
+static const char *records_text(const TourScreen *screen, const Canvas *canvas, TextBuffer *out) {
+    const Records *records = &progress_of(screen)->records;
+    const char *gap = rect_is_portrait(canvas->safe) ? "\n" : TEXT_DOT;
+    const double *assisted = records->assisted;
+    text_set(out, "%s%s%s%s%s",
+             tr_format("Longest rally %s", record_text(records, RECORD_RALLY).text).text,
+             assisted[RECORD_RALLY] + assisted[RECORD_SPEED] > 0 ? gap : TEXT_DOT,
+             tr_format("Fastest return %s", record_text(records, RECORD_SPEED).text).text, gap,
+             tr_format("Best endless run %s", record_text(records, RECORD_ENDLESS).text).text);
+    if (assisted[RECORD_RALLY] + assisted[RECORD_SPEED] + assisted[RECORD_ENDLESS] > 0)
+        text_append(out, "%s%s", gap, tr("* With assists (and without)"));
+    return out->text;
+}
+
+static double records_size(const TourLayout *layout) {
+    return SMALL_TEXT + (layout->roomy ? 3 : 0);
+}
+
+static TourLayout tour_layout(const TourScreen *screen, Canvas *canvas) {
+    TextBuffer records;
     const bool portrait = rect_is_portrait(panel_content_area(canvas));
     Rect room =
         rect_limit_size(panel_content_area(canvas), portrait ? MAX_PORTRAIT : MAX_LANDSCAPE);
     TourLayout layout = {.heading = rect_cut_top(&room, TOUCH_SIZE)};
     layout.back = rect_cut_left(&layout.heading, CORNER_WIDTH);
     layout.stars = rect_cut_right(&layout.heading, CORNER_WIDTH);
+    layout.roomy = !portrait && rect_height(room) >= 400 && rect_width(room) >= 760;
+    layout.records =
+        rect_cut_bottom(&room, label_height(canvas, records_text(screen, canvas, &records),
+                                            records_size(&layout), rect_width(room)) +
+                                   (layout.roomy ? 4 : 0));
     if (portrait)
         lay_out_portrait(&layout, room);
     else
         lay_out_landscape(&layout, room);
     return layout;
-}
-
-static const Progress *progress_of(const TourScreen *screen) {
-    return &screen->context->current->progress;
 }
 
 static bool is_unlocked(const TourScreen *screen, int stage) {
@@ -136,7 +166,7 @@ static const char *name_of(int stage) {
 /* A stage's number is its place in the menu. */
 static void list(void *self, Menu *menu) {
     const TourScreen *screen = self;
-    const TourLayout layout = tour_layout(menu->canvas);
+    const TourLayout layout = tour_layout(self, menu->canvas);
     menu->heading = tr("Tour");
     menu->heading_place = layout.heading;
     menu->texts_go = TEXTS_UNDER_FOCUS;
@@ -213,18 +243,16 @@ static void draw_about(const TourScreen *screen, Canvas *canvas, const TourLayou
                (TextStyle){round(face * 0.52), theme->text, ALIGN_LEFT, 0});
     rest.min.y += space;
     stars_draw_goal(canvas, &goal, rect_cut_bottom(&rest, stars), small);
-    label_draw(canvas, describe_match(screen).text, rect_cut_bottom(&rest, size),
-               (TextStyle){small, theme->muted, ALIGN_LEFT, 0});
+    if (rect_height(rest) >= small - GAP)
+        label_draw(canvas, describe_match(screen).text, rect_cut_bottom(&rest, size),
+                   (TextStyle){small, theme->muted, ALIGN_LEFT, 0});
     if (has_lesson)
         label_draw_lines(canvas, lesson, rest,
                          (TextStyle){lesson_size, theme->highlight, ALIGN_LEFT, 0});
 }
 
 static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLayout *layout) {
-    const double *best = progress_of(screen)->records.best;
     TextStyle style = {SMALL_TEXT, canvas->theme->muted, ALIGN_RIGHT, 0};
-    char rally[NUMBER_SIZE];
-    char speed[NUMBER_SIZE];
     TextBuffer line;
     int stars = 0;
     for (int stage = 0; stage < STAGE_COUNT; stage++)
@@ -232,19 +260,14 @@ static void draw_records(const TourScreen *screen, Canvas *canvas, const TourLay
     const int all = STAGE_COUNT * STAGE_STARS;
     label_draw(canvas, tr_plural("%d of %d star", "%d of %d stars", all, stars, all).text,
                layout->stars, style);
-    text_set(&line, "%s" TEXT_DOT "%s%s%s",
-             tr_format("Longest rally %s", text_amount(best[RECORD_RALLY], rally)).text,
-             tr_format("Fastest return %s", text_amount(best[RECORD_SPEED], speed)).text,
-             rect_is_portrait(canvas->safe) ? "\n" : TEXT_DOT,
-             tr_format("Best endless run %.0f", best[RECORD_ENDLESS]).text);
     style.align = ALIGN_CENTER;
-    style.size += layout->roomy ? 3 : 0;
-    label_draw_lines(canvas, line.text, layout->records, style);
+    style.size = records_size(layout);
+    label_draw_lines(canvas, records_text(screen, canvas, &line), layout->records, style);
 }
 
 static void draw_demo(void *self, Canvas *canvas) {
     const TourScreen *screen = self;
-    const Rect place = tour_layout(canvas).picture;
+    const Rect place = tour_layout(screen, canvas).picture;
     if (rect_height(place) > 0)
         hud_draw_court(canvas, &screen->demo.scene,
                        canvas_court_view(canvas, rect_inset(place, 2), false));
@@ -252,7 +275,7 @@ static void draw_demo(void *self, Canvas *canvas) {
 
 static void draw(void *self, Canvas *canvas) {
     const TourScreen *screen = self;
-    const TourLayout layout = tour_layout(canvas);
+    const TourLayout layout = tour_layout(screen, canvas);
     panel_draw_wallpaper(canvas);
     draw_about(screen, canvas, &layout);
     draw_records(screen, canvas, &layout);
@@ -285,7 +308,8 @@ static void draw_tile(const TourScreen *screen, Canvas *canvas, int stage, Rect 
         text_draw(canvas, tr_in("stage", "passed"), rect_center(rest),
                   (TextStyle){SMALL_TEXT, theme->muted, ALIGN_CENTER, 0});
     else
-        stars_draw(canvas, progress_stars(progress_of(screen), stage), rest);
+        stars_draw(canvas, progress_stars(progress_of(screen), stage),
+                   progress_assisted_stars(progress_of(screen), stage), rest);
 }
 
 static void draw_tiles(void *self, const Menu *menu) {

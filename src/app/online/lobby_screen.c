@@ -19,7 +19,7 @@ static const Vec2 MAX_PORTRAIT = {460, 720};
 static const double HEADING_HEIGHT = 36;
 static const double PLAYER_HEIGHT = TOUCH_SIZE;
 static const double LINE_HEIGHT = 20;
-static const double LEAVE_WIDTH = 84, SPECTATORS_WIDTH = 108;
+static const double LEAVE_WIDTH = 96;
 
 static const int SLOW_ROUND_TRIP = 200; /* milliseconds; players notice this much */
 
@@ -33,7 +33,7 @@ typedef struct {
 /* Where the parts of the lobby go, in a window of any shape. */
 typedef struct {
     Rect heading; /* empty if there is no room for one */
-    Rect card, players, rules, round_trip, ready, spectators, leave;
+    Rect card, players, rules, round_trip, ready, assists, spectators, leave;
     Rect steppers;    /* a row of three, for a host */
     double text_size; /* for the rules */
 } LobbyLayout;
@@ -42,13 +42,11 @@ static double card_height(double width) {
     return (width - 2 * TILE_RIM) * COURT_HEIGHT / COURT_WIDTH + 2 * TILE_RIM + CAPTION_HEIGHT;
 }
 
-/* In a narrow column, Ready has a row of its own. */
 static void cut_buttons(LobbyLayout *layout, Rect *rest) {
-    Rect row = rect_cut_bottom(rest, TOUCH_SIZE + 4);
-    layout->leave = rect_cut_right(&row, LEAVE_WIDTH);
-    const bool has_room = rect_width(row) >= LEAVE_WIDTH + GAP + SPECTATORS_WIDTH;
-    layout->spectators = has_room ? rect_cut_right(&row, SPECTATORS_WIDTH) : row;
-    layout->ready = has_room ? row : rect_cut_bottom(rest, TOUCH_SIZE);
+    layout->spectators = rect_cut_bottom(rest, TOUCH_SIZE);
+    layout->leave = rect_cut_right(&layout->spectators, LEAVE_WIDTH);
+    layout->ready = rect_cut_bottom(rest, TOUCH_SIZE + 4);
+    layout->assists = rect_cut_right(&layout->ready, LEAVE_WIDTH);
 }
 
 /* The picture and the steppers are at the left, and the words and buttons at the right. */
@@ -78,8 +76,8 @@ static void lay_out_portrait(LobbyLayout *layout, Canvas *canvas, const char *ru
     const double width = rect_width(room);
     layout->text_size = rect_height(room) >= 640 ? 17 : SMALL_TEXT;
     const double words = label_height(canvas, rules, layout->text_size, width);
-    const double height = card_height(width) + PLAYER_HEIGHT + words + LINE_HEIGHT + TOUCH_SIZE +
-                          4 + steps * (TOUCH_SIZE + GAP) + 5 * GAP;
+    const double height = card_height(width) + PLAYER_HEIGHT + words + LINE_HEIGHT +
+                          2 * TOUCH_SIZE + 4 + steps * (TOUCH_SIZE + GAP) + 6 * GAP;
     room = rect_limit_size(room, vec2(width, height + HEADING_HEIGHT + GAP));
     if (rect_height(room) >= height + HEADING_HEIGHT)
         layout->heading = rect_cut_top(&room, HEADING_HEIGHT);
@@ -196,17 +194,28 @@ static void take_name(void *self, const char *name) {
     roster_set_player(roster, 0, name);
 }
 
-/* The match must not begin while the list is open. */
+/* The match must not begin while another screen is open. */
+static void take_back_ready(void *self) {
+    peer_set_ready(&((const LobbyScreen *)self)->context->online->peer, false);
+}
+
 static Action ask_for_name(void *self, int id) {
     (void)id;
-    peer_set_ready(&((const LobbyScreen *)self)->context->online->peer, false);
+    take_back_ready(self);
     return people_pick(tr("Your name"), take_name, self);
 }
 
 static const char *describe_rules(LobbyScreen *screen, char out[RULES_TEXT_SIZE]) {
-    const MatchSetup setup = terms_setup(&screen->context->online->peer.terms);
+    const Peer *peer = &screen->context->online->peer;
+    const MatchSetup setup = terms_setup(&peer->terms);
+    const char *names[SIDES];
+    for (int side = 0; side < SIDES; side++)
+        names[side] = side == peer->side ? tr("You") : tr("Friend");
     session_init(&screen->session, &setup);
-    return rules_text(&screen->session.match, setup.arena, out);
+    rules_text(&screen->session.match, setup.arena, out);
+    rules_text_add_assists(out, &screen->session,
+                           screen->context->options->values->prefs.game_speed, true, names);
+    return out;
 }
 
 static LobbyLayout lay_out(LobbyScreen *screen, Canvas *canvas) {
@@ -261,6 +270,9 @@ static void list(void *self, Menu *menu) {
              (MenuItem){peer->own.is_ready ? tr("Not ready") : tr("Ready"),
                         .accent = peer->own.is_ready ? ACCENT_NONE : ACCENT_MAIN,
                         .is_default = true, .choose = toggle_ready});
+    menu_add(menu, layout.assists,
+             (MenuItem){tr("Assists"), .action = ACTION_OPEN, .id = SCREEN_ASSISTS,
+                        .choose = take_back_ready});
     menu_add(menu, layout.spectators, spectators_item(peer));
     menu_add(menu, layout.leave,
              (MenuItem){tr("Leave"), .on_escape = true, .action = ACTION_SHOW_TITLE});

@@ -82,6 +82,7 @@ bool online_poll(Online *online, double seconds) {
         (peer->state == PEER_LOBBY || peer_other_is_ready(peer)))
         peer_set_ready(peer, true);
     peer_set_person(peer, own_person(online));
+    peer_set_assists(peer, &online->invocation->options);
     online->now += seconds;
     (peer->is_spectator ? spectator_poll : peer_poll)(peer, online->now);
     if (online->invocation->options.run.host)

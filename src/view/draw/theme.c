@@ -42,7 +42,7 @@ const Theme CONTRAST_THEME = {
     .highlight = COLOR(0xFFE135),
     .ball = COLOR(0xFFFFFF),
     .accent = COLOR(0x3FD8FF),
-    .sides = {COLOR(0x3FD8FF), COLOR(0xFF9566)},
+    .sides = {COLOR(0x3FD8FF), COLOR(0xFF9E72)},
     .net = COLOR(0xDCDCDC),
 };
 

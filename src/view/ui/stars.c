@@ -17,12 +17,16 @@ static void draw_star(Canvas *canvas, Vec2 middle, double radius, Color color) {
     shape_box(canvas, box_upright(middle, vec2(0, 0), 0.48 * radius), (Paint){.color = color});
 }
 
-void stars_draw(Canvas *canvas, int earned, Rect place) {
+void stars_draw(Canvas *canvas, int earned, int assisted, Rect place) {
     const Theme *theme = canvas->theme;
     const double pitch = floor(real_min(rect_width(place) / STARS, rect_height(place)));
-    for (int i = 0; i < STARS; i++)
-        draw_star(canvas, vec2_add(rect_center(place), vec2((i - 1) * pitch, 0)), 0.47 * pitch,
+    for (int i = 0; i < STARS; i++) {
+        const Vec2 middle = vec2_add(rect_center(place), vec2((i - 1) * pitch, 0));
+        draw_star(canvas, middle, 0.47 * pitch,
                   i < earned ? theme->highlight : color_mix(theme->panel, theme->muted, 0.45));
+        if (i < earned && i >= earned - assisted)
+            draw_star(canvas, middle, 0.26 * pitch, theme->background);
+    }
 }
 
 Vec2 stars_goal_size(Canvas *canvas, const StarGoal *goal, double text_size, double width) {
@@ -34,7 +38,7 @@ Vec2 stars_goal_size(Canvas *canvas, const StarGoal *goal, double text_size, dou
 
 void stars_draw_goal(Canvas *canvas, const StarGoal *goal, Rect place, double text_size) {
     place.max.y = place.min.y + stars_goal_size(canvas, goal, text_size, rect_width(place)).y;
-    stars_draw(canvas, goal->earned, rect_cut_left(&place, ROW_WIDTH * text_size));
+    stars_draw(canvas, goal->earned, goal->assisted, rect_cut_left(&place, ROW_WIDTH * text_size));
     label_draw_lines(canvas, goal->rule.text, place,
                      (TextStyle){text_size, canvas->theme->text, ALIGN_LEFT, 0});
 }

@@ -9,11 +9,13 @@
 /* A stage's stars, and what earns the next. */
 typedef struct {
     int earned;
-    Phrase rule; /* empty outside the Tour */
+    Phrase rule;  /* empty outside the Tour */
+    int assisted; /* how many of `earned` took an assist */
 } StarGoal;
 
-/* A row of three, as large as fits in `place`, of which the first `earned` are lit. */
-void stars_draw(Canvas *canvas, int earned, Rect place);
+/* A row of three, as large as fits in `place`, of which the first `earned` are lit. The last
+ * `assisted` of those are hollow. */
+void stars_draw(Canvas *canvas, int earned, int assisted, Rect place);
 
 /* The stars with the rule beside them, at the top of `place`. stars_goal_size returns the size that
    they need, at most `width` wide. */
