@@ -167,9 +167,19 @@ void stack_list_shown(const ScreenStack *stack, Menu *menu) {
         stack_list(stack, menu);
 }
 
+/* A pointer may move many times in a frame, and the last layout will do for that. */
+static const Column *column_for(const ScreenStack *stack, Command command) {
+    const Context *context = stack->context;
+    const Menu *last = &stack->large->listed;
+    if (command.type == COMMAND_POINT && canvas_has_large_text(context->canvas) &&
+        last->state == context->top && last->count > 0 && context->top->scroll.shape > 0)
+        return &stack->large->column;
+    return stack_has_menu(stack) ? stack_column(stack) : NULL;
+}
+
 static Action offer_command(const ScreenStack *stack, Command command) {
     const Screen *screen = top_screen(stack);
-    const Column *column = stack_has_menu(stack) ? stack_column(stack) : NULL;
+    const Column *column = column_for(stack, command);
     if (column && column_follow_pointer(column, command))
         return action_of(ACTION_REDRAW);
     if (command.type == COMMAND_WHEEL && !screen->has_shortcuts)
@@ -183,7 +193,7 @@ static Action offer_command(const ScreenStack *stack, Command command) {
     if (screen->on_back != ACTION_NONE && command_goes_back(command.type))
         return action_of(command.repeat ? ACTION_NONE : screen->on_back);
     if (column && screen->command) /* which may have changed what is listed */
-        column = stack_column(stack);
+        column = column_for(stack, command);
     if (column)
         return column_command(column, stack->context->sound, command);
     Menu menu;

@@ -253,7 +253,8 @@ static bool add_row(Builder *builder, const int *items, int count, Rect row) {
 }
 
 /* How many items from `first` on share a row. Buttons that the screen has side by side stay so, in
-   as few rows of even length as they need. Beside a pane, where height is short, any may. */
+   as few rows of even length as they need. Beside a pane, where height is short, so may any
+   neighbours. */
 static int row_length(const Builder *builder, int first) {
     const Widget *widgets = builder->listed->widgets;
     const int *order = builder->order;
@@ -263,8 +264,12 @@ static int row_length(const Builder *builder, int first) {
     for (; first + count < builder->count; count++) {
         const int next = order[first + count];
         const double width = least_width(builder, next);
-        if ((keeps_rows && widgets[next].place.min.y != widgets[order[first]].place.min.y) ||
-            widgets[next].kind == WIDGET_ROW || 2 * width + GAP > rect_width(builder->rest))
+        const Rect before = widgets[order[first + count - 1]].place;
+        const bool is_neighbour =
+            keeps_rows ? widgets[next].place.min.y == before.min.y
+                       : rect_intersects(widgets[next].place, rect_inset(before, -2 * GAP));
+        if (!is_neighbour || widgets[next].kind == WIDGET_ROW ||
+            2 * width + GAP > rect_width(builder->rest))
             break;
         widest = real_max(widest, width);
     }

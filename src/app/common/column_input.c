@@ -42,6 +42,10 @@ bool column_follow_pointer(const Column *column, Command command) {
         scroll->has_dragged = fabs(scroll->speed) > 2 * SLOWEST_GLIDE;
         scroll->held_y = command.at.y;
         scroll->speed = scroll->dragged = 0;
+        scroll->pressed = rect_contains(column_view(column), command.at)
+                              ? menu_item_at(&column->menu, command.at)
+                              : -1;
+        scroll->pressed_y = column->menu.widgets[SDL_max(scroll->pressed, 0)].place.min.y;
     } else if (command.type == COMMAND_POINT && command.drags && was_held) {
         const bool holds_bar = command.device == DEVICE_MOUSE && command.from.x > room.max.x;
         const double distance = (scroll->held_y - command.at.y) *
@@ -133,25 +137,40 @@ static Action move_focus(const Column *column, Sound *sound, Vec2 direction) {
     return action_of(ACTION_REDRAW);
 }
 
+/* The press may itself have changed a text, and so moved the item that it was meant for. */
+static Action click(const Column *column, Sound *sound, Command command) {
+    const Menu *menu = &column->menu;
+    ColumnScroll *scroll = &menu->state->scroll;
+    const int item = scroll->pressed;
+    if (item < 0 || item >= menu->count)
+        return action_of(ACTION_NONE);
+    const double moved = menu->widgets[item].place.min.y - scroll->pressed_y;
+    command.from.y += moved;
+    command.at.y += moved;
+    const Action action = menu_command(menu, sound, command);
+    if (menu->state->focus == item) {
+        anchor_on_focus(column);
+        scroll->focus_y -= moved;
+    }
+    return action;
+}
+
 /* The mouse only points, as help that came and went would move the items under it. */
 Action column_command(const Column *column, Sound *sound, Command command) {
     const Menu *menu = &column->menu;
     OpenScreen *state = menu->state;
     const Vec2 direction = command_direction(command.type);
     const int pages = (command.key == SDL_SCANCODE_PAGEDOWN) - (command.key == SDL_SCANCODE_PAGEUP);
-    if (command.type == COMMAND_POINT ||
-        (command.type == COMMAND_CLICK && !rect_contains(column_view(column), command.from)))
+    if (command.type == COMMAND_POINT)
         return action_of(ACTION_NONE);
+    if (command.type == COMMAND_CLICK)
+        return click(column, sound, command);
     if (direction.y != 0 || (direction.x != 0 && !menu->widgets[state->focus].steps))
         return move_focus(column, sound, direction);
     if (pages != 0) {
         scroll_by(&state->scroll, pages * rect_height(column->room) * COLUMN_PAGE);
         return action_of(ACTION_REDRAW);
     }
-    const Action action = menu_command(menu, sound, command);
-    if (command.type == COMMAND_CLICK &&
-        rect_contains(menu->widgets[state->focus].place, command.from))
-        anchor_on_focus(column);
     state->scroll.must_reveal |= direction.x != 0;
-    return action;
+    return menu_command(menu, sound, command);
 }

@@ -325,7 +325,7 @@ static bool give_focus(const Menu *menu, int index) {
     return true;
 }
 
-static int item_at(const Menu *menu, Vec2 point) {
+int menu_item_at(const Menu *menu, Vec2 point) {
     for (int i = 0; i < menu->count; i++) {
         if (menu_shows(menu, i) && rect_contains(menu->widgets[i].place, point))
             return i;
@@ -335,7 +335,7 @@ static int item_at(const Menu *menu, Vec2 point) {
 
 /* A press that slides off its item before it is released chooses nothing. */
 static Action click(const Menu *menu, Sound *sound, Command command) {
-    const int index = item_at(menu, command.from);
+    const int index = menu_item_at(menu, command.from);
     if (index < 0 || !rect_contains(rect_inset(menu->widgets[index].place, -GAP), command.at))
         return action_of(ACTION_NONE);
     give_focus(menu, index);
@@ -345,7 +345,7 @@ static Action click(const Menu *menu, Sound *sound, Command command) {
 
 static bool hover(const Menu *menu, Sound *sound, Vec2 at) {
     OpenScreen *state = menu->state;
-    const int index = item_at(menu, at);
+    const int index = menu_item_at(menu, at);
     if (index == (state->is_hovering ? state->hovered : -1))
         return false;
     state->is_hovering = index >= 0;

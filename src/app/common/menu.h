@@ -103,6 +103,9 @@ static inline bool menu_shows(const Menu *menu, int index) {
     return menu->pages[index] < 0 || menu->pages[index] == menu->state->page;
 }
 
+/* The item that is shown at `point`, or -1. */
+int menu_item_at(const Menu *menu, Vec2 point);
+
 /* Moves the focus, or chooses or adjusts an item. ACTION_NONE if the command changes nothing. */
 Action menu_command(const Menu *menu, Sound *sound, Command command);
 

@@ -162,6 +162,8 @@ typedef struct {
     bool is_held;     /* a pointer went down in the column, and is still down */
     bool has_dragged; /* so lifting it chooses nothing */
     double held_y;    /* where that pointer was last */
+    int pressed;      /* the item that it went down on, or -1 */
+    double pressed_y; /* where that item was then */
     double dragged;   /* since the last frame */
     double speed;     /* of a drag, or of the glide after one */
 } ColumnScroll;

@@ -162,8 +162,6 @@ static void draw(void *self, Canvas *canvas) {
 static void draw_roles(void *self, const Menu *menu) {
     const bool is_portrait = rect_is_portrait(panel_content_area(menu->canvas));
     (void)self;
-    if (canvas_has_large_text(menu->canvas)) /* each stepper then shows its label */
-        return;
     for (int i = is_portrait ? 0 : SIDES; i < PLAYER_LIMIT; i++) {
         Rect place = menu->widgets[i].place;
         place.max.x = place.min.x - GAP / 2;

@@ -5,6 +5,7 @@
 #include "app/workshop/workshop.h"
 #include "record/series.h"
 #include "view/draw/shapes.h"
+#include "view/draw/transcript.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
 
@@ -82,6 +83,10 @@ static void draw_wins(Canvas *canvas, const Series *series, Rect place) {
     const Rect track = rect_cut_bottom(&place, 12);
     char text[NUMBER_SIZE];
     shape_round_rect(canvas, track, 3, panel_color(theme, theme->text, 0.2));
+    const char *wins = tr_in("between two counts", "wins");
+    transcript_begin(
+        canvas,
+        tr_format("%s: %d \xE2\x80\x93 %d", wins, (int)series->wins[0], (int)series->wins[1]).text);
     for (int side = 0; side < SIDES; side++) {
         const double width = rect_width(track) * (double)series->wins[side] / FAIRNESS_MATCHES;
         Rect rest = track;
@@ -91,15 +96,18 @@ static void draw_wins(Canvas *canvas, const Series *series, Rect place) {
         label_draw(canvas, text, rect_cell(place, 3, 1, 2 * side),
                    (TextStyle){36, theme->sides[side], side == 0 ? ALIGN_LEFT : ALIGN_RIGHT, 0});
     }
-    label_draw(canvas, tr_in("between two counts", "wins"), rect_cell(place, 3, 1, 1),
+    label_draw(canvas, wins, rect_cell(place, 3, 1, 1),
                (TextStyle){17, theme->muted, ALIGN_CENTER, 0});
+    transcript_end(canvas);
 }
 
 static void draw_statistic(Canvas *canvas, const char *value, const char *name, Rect place) {
     place = rect_limit_size(place, vec2(HUGE_VAL, 48));
+    transcript_begin(canvas, tr_format("%s: %s", name, value).text);
     label_draw(canvas, value, rect_cut_top(&place, 24),
                (TextStyle){25, canvas->theme->text, ALIGN_CENTER, 0});
     label_draw(canvas, name, place, (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0});
+    transcript_end(canvas);
 }
 
 static void draw(void *self, Canvas *canvas) {
