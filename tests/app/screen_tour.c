@@ -1,6 +1,8 @@
 #include "screen_tour.h"
 
+#include "app/cup/menu_screen.h"
 #include "config/languages.h"
+#include "net/wire/site.h"
 #include "rig_online.h"
 #include "view/draw/text.h"
 
@@ -207,8 +209,7 @@ static void tour_recordings(App *app) {
 
 /* As a host and as a guest, with the most that each screen has to say. */
 static void tour_online(App *app) {
-    rig_network.advice = "Your friend needs the game, as this copy has no browser build to serve. "
-                         "To add it, run: scripts/package web build/browser";
+    rig_network.advice = site_advice(&(Site){0});
     rig_press("Online", 0);
     rig_run(FRAME);
     check_screen(app);
@@ -444,4 +445,80 @@ void tour_doubles_cards(TourWindow window, const char *flags, ScreenCheck *check
         rig_tap(SDL_SCANCODE_ESCAPE);
         check_screen(app);
     }
+}
+
+static void check_each_device(App *app) {
+    Controls *controls = &app->controls;
+    for (Device device = DEVICE_KEYS; device <= DEVICE_TOUCH; device++) {
+        controls->devices[0] = controls->devices[1] = controls->last_device = device;
+        controls->has_pointer = device == DEVICE_MOUSE || device == DEVICE_TOUCH;
+        check_screen(app);
+    }
+}
+
+static void tour_practice(App *app) {
+    navigator_act(&app->navigator, action_with(ACTION_START_STAGE, 2));
+    check_each_device(app);
+    for (int i = 0; i < 12; i++) { /* swings at many different moments */
+        frame_advance(app, 0.7);
+        rig_tap(SDL_SCANCODE_SPACE);
+        check_screen(app);
+    }
+}
+
+/* With three players, a knockout has a bye. */
+static void tour_small_cup(App *app, CupFormat format) {
+    static const CupMenu menus[] = {CUP_MENU_MORE, CUP_MENU_STEPS, CUP_MENU_END, CUP_MENU_REPLACE};
+    const CupState *state = &app->cup.saved.cup.state;
+    Error error;
+    assert_true(entrants_add_list(&app->cup.new_entrants, "Annabelle,Bob,Cy:normal", &error));
+    app->cup.new_format = format;
+    current_cup_start(&app->cup);
+    for (int match = 0; match < (format == CUP_KNOCKOUT ? 1 : 3); match++)
+        current_cup_add(&app->cup,
+                        (CupStep){CUP_RESULT, {state->next[0], state->next[1]}, {11, 0}});
+    navigator_act(&app->navigator, action_of(ACTION_SHOW_CUP));
+    check_screen(app);
+    for (size_t i = 0; i < COUNT_OF(menus); i++) {
+        navigator_act(&app->navigator, action_with(ACTION_CUP_MENU, (int)menus[i]));
+        check_screen(app);
+    }
+    current_cup_add(&app->cup, format == CUP_KNOCKOUT ? (CupStep){CUP_DROP, {state->next[0]}}
+                                                      : (CupStep){.type = CUP_END});
+    navigator_act(&app->navigator, action_of(ACTION_SHOW_CUP));
+    check_screen(app);
+}
+
+void tour_play(TourWindow window, const char *flags, ScreenCheck *check) {
+    static const char *const games[] = {
+        "--arena rampart --rules smash --points 1 -s 1e9",
+        "--arena beach --pickups grow,blaster --theme 1972 --points 2"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        char line[200];
+        (void)snprintf(line, sizeof line, "%s %s", games[i], flags);
+        App *app = open_window(window, line, check);
+        CurrentMatch *current = &app->current;
+        rig_tap(SDL_SCANCODE_RETURN);
+        check_each_device(app);
+        rig_wait_out_briefing();
+        check_each_device(app);
+        current->lessons.queued = 1;
+        for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+            current->lessons.queue[0] = lesson;
+            check_screen(app);
+        }
+        Scene *scene = &current->playback.scene;
+        *(i == 0 ? &scene->let_at : &scene->fault_at) = scene_now(scene);
+        check_screen(app);
+        rig_tap(SDL_SCANCODE_ESCAPE);
+        check_each_device(app);
+        rig_choose("Resume");
+        rig_finish();
+        navigator_act(&app->navigator, action_of(ACTION_WATCH_POINT));
+        check_each_device(app);
+    }
+    tour_practice(open_window(window, flags, check));
+    tour_small_cup(open_window(window, flags, check), CUP_KNOCKOUT);
+    tour_small_cup(rig_app(), CUP_WINNER_STAYS);
+    rig_teardown(NULL);
 }

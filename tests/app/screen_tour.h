@@ -29,6 +29,9 @@ void tour_doubles_cards(TourWindow window, const char *flags, ScreenCheck *check
 /* Each page of the screen that is open. */
 void tour_check_screen(App *app, ScreenCheck *check);
 
+/* What comes and goes: each device's hints, every lesson, the rulings, practice, and small cups. */
+void tour_play(TourWindow window, const char *flags, ScreenCheck *check);
+
 void tour_check_texts(const App *app);
 
 /* Counts a fault unless `right`. */

@@ -9,10 +9,12 @@
 
 const char RIG_NAME[] = "languages";
 
-/* What the tour itself types, and so is a user's text. */
+/* What the tour itself types, and so is a user's text; the computers' names; and a controller's
+   button. */
 static const char USERS_WORDS[] =
     "A text that is much too long for the field of any of these windows "
-    "Ann Annabelle Bob Cy Di Guest";
+    "Ann Annabelle Bob Cy Di Guest "
+    "Pip Slab Dice Anvil Carom Mason Joker Hopper Bolt Cog Dot Flip Monolith Start";
 
 static bool has_word(const char *text, size_t size, const char *word) {
     const size_t length = strlen(word);
@@ -71,6 +73,8 @@ static void every_screen_fits_the_smallest_phone_in_every_language(void **state)
         tour_screens(PHONES[1], flags[0], false, check_nothing_is_english);
         tour_stages(PHONES[0], flags[0], check_nothing_is_english);
         tour_doubles_cards(PHONES[0], flags[0], check_nothing_is_english);
+        for (int phone = 0; phone < 2; phone++)
+            tour_play(PHONES[phone], flags[0], check_nothing_is_english);
         if (SDL_getenv("SCREENSHOTS"))
             tour_screens((TourWindow){.size = "1280x720"}, flags[0], false,
                          check_nothing_is_english);
@@ -78,9 +82,46 @@ static void every_screen_fits_the_smallest_phone_in_every_language(void **state)
     tour_assert_no_faults();
 }
 
+/* Pauses a match in the middle of a lesson, chooses a language, and notes what is drawn on the
+   pause screen and then in play. */
+static void read_match(const char *flags, int language_steps, TextBuffer *words) {
+    App *app = rig_open(flags);
+    rig_tap(SDL_SCANCODE_RETURN);
+    rig_wait_out_briefing();
+    current_advance(&app->current, 3, &(FrameBudget){0});
+    assert_int_equal(app->current.lessons.queued, 1);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Settings");
+    rig_select("Language");
+    for (int i = 0; i < language_steps; i++)
+        rig_tap(SDL_SCANCODE_RIGHT);
+    for (int screen = 0; screen < 2; screen++) {
+        rig_wait_for_gate();
+        rig_tap(SDL_SCANCODE_ESCAPE);
+        const Texts *texts = rig_texts();
+        for (const ShownText *text = texts->all; text < texts->all + texts->count; text++)
+            text_append(words, "%s\n", text->words);
+    }
+    assert_int_equal(rig_screen(), SCREEN_PLAY);
+    rig_teardown(NULL);
+}
+
+static void a_paused_match_changes_its_language_at_once(void **state) {
+    TextBuffer changed = {""};
+    TextBuffer native = {""};
+    (void)state;
+    read_match("--window 960x540 --arena party --pickups grow --paddle-size 900 --language en",
+               language_from_list("de") - LANGUAGE_ENGLISH, &changed);
+    read_match("--window 960x540 --arena party --pickups grow --paddle-size 900 --language de", 0,
+               &native);
+    assert_string_equal(changed.text, native.text);
+    assert_contains(changed.text, "Weiter");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(every_screen_fits_the_smallest_phone_in_every_language),
+        rig_test(a_paused_match_changes_its_language_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

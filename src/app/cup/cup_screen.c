@@ -163,8 +163,8 @@ static void list(void *self, Menu *menu) {
              (MenuItem){tr("More"), .action = ACTION_CUP_MENU, .id = CUP_MENU_MORE});
 }
 
-/* Where they play, and with what. */
-static void describe_player(const CupScreen *screen, int side, char out[LINE_SIZE]) {
+/* Where they play, if that fits in `width`, and with what. */
+static void describe_player(const CupScreen *screen, int side, double width, char out[LINE_SIZE]) {
     static const char *const levels[] = {[PLAYER_EASY] = TR_MARK("easy bot"),
                                          [PLAYER_NORMAL] = TR_MARK("normal bot"),
                                          [PLAYER_HARD] = TR_MARK("hard bot")};
@@ -184,6 +184,8 @@ static void describe_player(const CupScreen *screen, int side, char out[LINE_SIZ
         SDL_utf8strlcpy(device, tr(levels[kind_on(cup, side)]), sizeof device);
     (void)snprintf(out, LINE_SIZE, "%s" TEXT_DOT "%s",
                    place_name(current_side_place(context, side)), device);
+    if (text_width(context->canvas, out, SMALL_TEXT) > width)
+        SDL_strlcpy(out, device, LINE_SIZE);
 }
 
 static void draw_player(Canvas *canvas, Rect place, const char *name, const char *about,
@@ -206,7 +208,7 @@ static void draw_next_players(const CupScreen *screen, Canvas *canvas, const Rec
     kits_wear(canvas, people);
     for (int side = 0; side < SIDES; side++) {
         char about[LINE_SIZE];
-        describe_player(screen, side, about);
+        describe_player(screen, side, rect_width(places[side]) - 2 * GAP, about);
         draw_player(canvas, places[side], people[side].name, about, canvas->theme->sides[side]);
     }
 }

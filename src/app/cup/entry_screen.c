@@ -9,8 +9,8 @@ static const Vec2 MAX_PORTRAIT = {520, 760};
 static const double HELP_HEIGHT = 20, MAX_CELL_HEIGHT = 64;
 
 static const char *const COMPUTER_NAMES[CUP_LIMIT] = {
-    "Pip",  "Slab", "Dice", "Anvil", "Carom", "Mason", "Joker", "Hopper",
-    "Bolt", "Cog",  "Dot",  "Flip",  "Gizmo", "Nib",   "Volt",  "Zip"};
+    UNTRANSLATED("Pip", "Slab", "Dice", "Anvil", "Carom", "Mason", "Joker", "Hopper", "Bolt", "Cog",
+                 "Dot", "Flip", "Gizmo", "Nib", "Volt", "Zip")};
 
 enum { LABEL_SIZE = PERSON_NAME_SIZE + NUMBER_SIZE, ADDERS = 3, BUTTONS = ADDERS + 2 };
 

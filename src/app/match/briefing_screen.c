@@ -12,6 +12,7 @@ typedef struct {
 
 static const double BRIEFING_SECONDS = 4;
 static const double CARD_WIDTH = 400;
+static const double WIDE_CARD_WIDTH = 620; /* for a card that would be too tall */
 static const double PADDING = 16;
 static const double FOOTER_HEIGHT = 34;
 
@@ -84,15 +85,21 @@ static void draw_footer(const BriefingScreen *screen, Canvas *canvas, Rect place
     shape_fill(canvas, bar, canvas->theme->highlight);
 }
 
+static Rect card_place(const MatchCard *card, Canvas *canvas, double width) {
+    const Rect room = rect_limit_size(panel_content_area(canvas), vec2(width, HUGE_VAL));
+    const double height = match_card_draw(card, canvas, rect_inset(room, PADDING), false);
+    return rect_limit_size(room, vec2(width, height + GAP + FOOTER_HEIGHT + 2 * PADDING));
+}
+
 static void draw(void *self, Canvas *canvas) {
     const BriefingScreen *screen = self;
     const Scene *scene = &screen->context->current->playback.scene;
     MatchCard card = match_card(screen->context->current, canvas);
     for (int i = 0; i < card.count; i++)
         card.legends[i].is_ready = is_side_ready(screen, card.legends[i].side);
-    Rect place = rect_limit_size(panel_content_area(canvas), vec2(CARD_WIDTH, HUGE_VAL));
-    const double height = match_card_draw(&card, canvas, rect_inset(place, PADDING), false);
-    place = rect_limit_size(place, vec2(CARD_WIDTH, height + GAP + FOOTER_HEIGHT + 2 * PADDING));
+    Rect place = card_place(&card, canvas, CARD_WIDTH);
+    if (rect_height(place) >= rect_height(panel_content_area(canvas)))
+        place = card_place(&card, canvas, WIDE_CARD_WIDTH);
     hud_draw_court(canvas, scene, play_layout(canvas, scene->arena->mode).court);
     panel_draw_card(canvas, place, canvas->theme->line);
     place = rect_inset(place, PADDING);

@@ -208,6 +208,9 @@ Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match
                 (hints && (hints->practice[player][id] >= 1 || !is_ready(id, match, player))))
                 continue;
             Hint hint = hint_for(control, controls, canvas, player);
+            if (hints && *hint.key_label && controls->devices[player] == DEVICE_MOUSE &&
+                !legend_fits(canvas, &(Legend){.count = 1, .hints = {hint}}, layout.lines[side]))
+                hint.action = tr(control->verb); /* there is no room to name the mouse too */
             if (match->rules.doubles && (id == HINT_MOVE || id == HINT_WALK))
                 name_role(&hint, controls->devices[player], player,
                           controls->session->setup.people[player].name);

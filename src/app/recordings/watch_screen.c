@@ -359,8 +359,10 @@ static Action update(void *self, double seconds) {
 static void list(void *self, Menu *menu) {
     const MenuItem others[] = {
         {tr("Previous point"), tr("Point"), .icon = ICON_PREVIOUS, .id = -1, .choose_id = skip},
-        {tr("Step back"), tr("Step"), .icon = ICON_STEP_BACK, .id = -1, .choose_id = step},
-        {tr("Step on"), tr("Step"), .icon = ICON_STEP_FORWARD, .id = 1, .choose_id = step},
+        {tr("Step back"), tr_in("a recording", "Step"), .icon = ICON_STEP_BACK, .id = -1,
+         .choose_id = step},
+        {tr("Step on"), tr_in("a recording", "Step"), .icon = ICON_STEP_FORWARD, .id = 1,
+         .choose_id = step},
         {tr("Next point"), tr("Point"), .icon = ICON_NEXT, .id = 1, .choose_id = skip}};
     const WatchScreen *screen = self;
     const WatchLayout layout = watch_layout(menu->canvas);

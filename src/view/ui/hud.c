@@ -256,9 +256,12 @@ static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Lege
     legend_draw_line(canvas, hint, room, overflow > 0);
 }
 
-static void draw_pause_button(Canvas *canvas, Rect place) {
+/* On a small court it looks smaller than it is, so as to hide little. */
+static void draw_pause_button(Canvas *canvas, const PlayLayout *layout) {
     const Theme *theme = canvas->theme;
-    shape_round_rect(canvas, rect_inset(place, 4), CORNER_RADIUS,
+    const Rect place = layout->pause;
+    const bool is_small = rect_intersects(place, layout->area) && rect_height(layout->area) < 400;
+    shape_round_rect(canvas, rect_inset(place, is_small ? 8 : 4), CORNER_RADIUS,
                      panel_color(theme, theme->text, 0.12));
     for (int x = -4; x <= 4; x += 8)
         shape_round_rect(canvas,
@@ -397,7 +400,7 @@ static void draw_texts(Canvas *canvas, const Scene *scene, const PlayLayout *lay
     else if (!is_covered)
         draw_floor_texts(canvas, scene, layout, hints);
     if (hints->has_pause_button)
-        draw_pause_button(canvas, layout->pause);
+        draw_pause_button(canvas, layout);
     if (hints->is_endless)
         draw_endless_labels(canvas, picture, layout);
     else if (picture->doubles)

@@ -150,11 +150,11 @@ OutcomeLayout outcome_lay_out(Canvas *canvas, const Outcome *outcome, Rect place
     layout.texts[OUTCOME_VERDICT] =
         narrowed(verdict, text_width(canvas, words.text, layout.verdict_size) + GAP);
     layout.texts[OUTCOME_SCORE] = narrowed(score, 3.6 * layout.score_size);
+    layout.texts[OUTCOME_SUBTITLE] = cut_text(canvas, outcome->subtitle.text, &place, layout.size);
     if (has_stars) {
         const Vec2 size = stars_goal_size(canvas, &outcome->stars, layout.size, width);
         layout.texts[OUTCOME_STARS] = narrowed(rect_cut_top(&place, size.y), size.x);
     }
-    layout.texts[OUTCOME_SUBTITLE] = cut_text(canvas, outcome->subtitle.text, &place, layout.size);
     layout.texts[OUTCOME_HIGHLIGHT] =
         cut_text(canvas, outcome->highlight.text, &place, layout.size);
     if (outcome->is_endless)
