@@ -1,7 +1,7 @@
 #include "app/app.h"
 
 #include "app/common/user_options.h"
-#include "app/match/spectators.h"
+#include "app/match/current.h"
 #include "app/system/platform.h"
 #include "view/draw/kits.h"
 

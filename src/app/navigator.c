@@ -2,7 +2,7 @@
 
 #include "app/common/arena_picker.h"
 #include "app/cup/menu_screen.h"
-#include "app/match/spectators.h"
+#include "app/match/current.h"
 #include "app/menus/title_screen.h"
 #include "app/online/lobby_screen.h"
 #include "app/online/online.h"

@@ -104,6 +104,11 @@ int current_endless_returns(const CurrentMatch *current);
    arena. */
 bool current_is_at_stake(const CurrentMatch *current);
 
+/* Is it an online match at which this end is only a spectator? */
+static inline bool current_is_spectating(const CurrentMatch *current) {
+    return current->peer && current->peer->is_spectator;
+}
+
 /* Is an online match in play, so that it would go on while this end showed another screen? */
 bool current_is_running_online(const CurrentMatch *current);
 

@@ -170,6 +170,21 @@ SidePlace current_side_place(const Context *context, int side) {
     return play_layout_side_place(&layout, side);
 }
 
+const char *spectators_text(const Peer *peer) {
+    static Phrase words;
+    const int count = peer->endpoint.audience.count;
+    if (count == 0)
+        return NULL;
+    words = tr_plural("%d watching", "%d watching", count, count);
+    return words.text;
+}
+
+MenuItem spectators_item(const Peer *peer) {
+    const char *count = spectators_text(peer);
+    return (MenuItem){count ? count : tr("Spectators"), .action = ACTION_OPEN,
+                      .id = SCREEN_AUDIENCE};
+}
+
 static void name_stage(MatchCard *card, const Progress *progress) {
     const int stage = progress->stage;
     const TourStage *row = tour_stage(stage);

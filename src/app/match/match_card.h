@@ -1,9 +1,9 @@
-/* Describes a match to the user: its rules in words, where each side is, and the card with the
-   arena, the rules and the controls that the briefing and the pause screen show. */
+/* Describes a match to the user: its rules in words, where each side is, who watches, and the card
+   with the arena, the rules and the controls that the briefing and the pause screen show. */
 #ifndef PONG_APP_MATCH_MATCH_CARD_H
 #define PONG_APP_MATCH_MATCH_CARD_H
 
-#include "app/common/screen.h"
+#include "app/common/menu.h"
 #include "app/match/current.h"
 #include "view/ui/stars.h"
 
@@ -29,6 +29,12 @@ StarGoal stage_star_goal(const Progress *progress, int stage);
 
 /* Where a side appears on the screen: in the match, or else in the arena that the title shows. */
 SidePlace current_side_place(const Context *context, int side);
+
+/* How many watch, in words that last until the next call; or NULL if nobody does. */
+const char *spectators_text(const Peer *peer);
+
+/* The button that says so, and leads a player to the link to watch by. */
+MenuItem spectators_item(const Peer *peer);
 
 #define TURN_THE_PHONE tr("Turn your phone sideways")
 

@@ -2,7 +2,6 @@
    before a match with a score is dropped. */
 #include "app/common/menu.h"
 #include "app/match/match_card.h"
-#include "app/match/spectators.h"
 #include "view/draw/shapes.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"

@@ -1,7 +1,6 @@
 /* The screen on which the match is played. */
 
 #include "app/match/match_card.h"
-#include "app/match/spectators.h"
 #include "net/spectator.h"
 #include "view/ui/hud.h"
 #include "view/ui/label.h"

@@ -2,7 +2,6 @@
 #include "app/common/menu.h"
 #include "app/match/library.h"
 #include "app/match/match_card.h"
-#include "app/match/spectators.h"
 #include "app/system/platform.h"
 #include "view/draw/transcript.h"
 #include "view/ui/confetti.h"

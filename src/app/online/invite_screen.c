@@ -1,7 +1,7 @@
 /* The invitation screen. It shows a host's link, a guest's wait, or why the connection failed. */
 #include "app/common/menu.h"
 #include "app/common/sharing.h"
-#include "app/match/spectators.h"
+#include "app/match/match_card.h"
 #include "app/online/online.h"
 #include "app/system/platform.h"
 #include "net/wire/connect_error.h"

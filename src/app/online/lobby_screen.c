@@ -3,7 +3,6 @@
 #include "app/common/arena_picker.h"
 #include "app/common/menu.h"
 #include "app/match/match_card.h"
-#include "app/match/spectators.h"
 #include "app/online/online.h"
 #include "view/draw/kits.h"
 #include "view/draw/shapes.h"
