@@ -12,7 +12,7 @@ TOKEN = re.compile(rf"/\*.*?\*/|#include[^\n]*|'(?:\\.|[^'\\])+'|(?:{LITERAL}\s*
 ALLOWED = """tr tr_in tr_format tr_plural TR_MARK UNTRANSLATED notice_format error_set error_prefix
     error_append error_append_plural error_print assert _Static_assert fprintf printf fputs puts
     strcmp strncmp strstr strspn strcspn strpbrk strchr words_equal SDL_SetHint SDL_getenv
-    error_set_errno put_in_file""".split()
+    _Pragma error_set_errno put_in_file""".split()
 
 
 def is_prose(literal):

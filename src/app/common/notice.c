@@ -45,10 +45,6 @@ bool explain_failed_save(Error *error) {
     return true;
 }
 
-const char *why_not_saved(const Error *error) {
-    return platform_storage_error() ? platform_storage_error() : error->text;
-}
-
 void notice_hide(Notice *notice) {
     notice->seconds_left = 0;
     notice->is_new = true;

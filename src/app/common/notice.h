@@ -31,9 +31,6 @@ void notice_warn_and_print(void *notice, const Error *warning);
    returns true. */
 bool explain_failed_save(Error *error);
 
-/* Why a save failed: what a browser's storage says, or else the save's own error. */
-const char *why_not_saved(const Error *error);
-
 void notice_hide(Notice *notice);
 
 /* Lets time pass. True if the notice has appeared, changed or gone. */

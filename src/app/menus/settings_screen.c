@@ -37,7 +37,7 @@ static void list(void *self, Menu *menu) {
              (MenuItem){tr("Keys and controllers"), .action = ACTION_OPEN, .id = SCREEN_KEYS});
     if (languages_are_built())
         menu_add_option(menu, MENU_FLOW, options,
-                        (MenuItem){tr("Language"), .id = OPTION_LANGUAGE});
+                        (MenuItem){tr("Language"), .icon = ICON_LANGUAGE, .id = OPTION_LANGUAGE});
     menu_add(menu, MENU_FLOW,
              (MenuItem){tr("Assists"), .help = tr("Larger text, more contrast, and an easier game"),
                         .action = ACTION_OPEN, .id = SCREEN_ASSISTS});

@@ -16,9 +16,10 @@
 static const double DEMO_SPEED_LIMIT = 1500;
 
 /* The small buttons. Those that do not fit are listed on the "More" screen. In a roomy window the
-   last is a large one instead, among the game types. */
+   last is a large one instead, among the game types. Settings has an icon, as it leads to the
+   languages. */
 static const MenuItem LINKS[] = {
-    {TR_MARK("Settings"), .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
+    {TR_MARK("Settings"), .icon = ICON_SETTINGS, .action = ACTION_OPEN, .id = SCREEN_SETTINGS},
     {TR_MARK("Workshop"), .help = TR_MARK("Build an arena, and watch the collision work"),
      .action = ACTION_OPEN, .id = SCREEN_WORKSHOP},
     {TR_MARK("My things"), .help = TR_MARK("Your arenas, and the matches that you have saved"),
@@ -505,17 +506,15 @@ static void draw_thumbnail(TitleScreen *screen, Canvas *canvas, int entry, Rect 
     hud_draw_court(canvas, &screen->thumbnail, canvas_court_view(canvas, place, false));
 }
 
-/* If the error does not fit, it is cut to one line. Choosing Play shows all of it in a notice. */
+/* If the error does not fit, it is cut short. Choosing Play shows all of it in a notice. */
 static void draw_error(Canvas *canvas, const char *text, Rect place) {
-    const Rect room = rect_inset(place, GAP);
+    Rect room = rect_inset(place, GAP);
     const TextStyle style = {rect_height(room) > 150 ? 17 : SMALL_TEXT, canvas->theme->highlight,
                              ALIGN_CENTER, 0};
     shape_round_rect(canvas, place, TILE_RIM, canvas->theme->background);
-    const double height = label_height(canvas, text, style.size, rect_width(room));
-    if (height <= rect_height(room))
-        label_draw_lines(canvas, text, rect_limit_size(room, vec2(HUGE_VAL, height)), style);
-    else
-        label_draw(canvas, text, room, style);
+    room = rect_limit_size(
+        room, vec2(HUGE_VAL, label_height(canvas, text, style.size, rect_width(room)) + 1));
+    label_draw_paragraph(canvas, text, &room, style);
 }
 
 static void draw_card(const TitleScreen *screen, Canvas *canvas, Rect place) {

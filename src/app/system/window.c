@@ -74,8 +74,8 @@ bool window_create(Window *window, const Options *options, Error *error) {
     const Vec2 size = opening_size(options);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          platform_prepare_fullscreen(options->prefs.fullscreen);
-    window->handle = SDL_CreateWindow("Pong", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      (int)size.x, (int)size.y, flags);
+    window->handle = SDL_CreateWindow(UNTRANSLATED("Pong"), SDL_WINDOWPOS_CENTERED,
+                                      SDL_WINDOWPOS_CENTERED, (int)size.x, (int)size.y, flags);
     if (window->handle)
         window->renderer = SDL_CreateRenderer(
             window->handle, -1, options_given(options, OPTION_FPS) ? 0 : SDL_RENDERER_PRESENTVSYNC);

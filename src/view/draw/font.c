@@ -1,6 +1,7 @@
 #include "view/draw/font.h"
 
 #include "base/letters.h"
+#include "base/translation.h"
 #include "embedded_font.h"
 #include "os/fetch.h"
 #include "view/draw/raster.h"
@@ -21,8 +22,8 @@ static SDL_RWops *open_file(Face face) {
     if (face < SDL_arraysize(embedded_font_bytes))
         return SDL_RWFromConstMem(embedded_font_bytes[face], (int)embedded_font_sizes[face]);
     size_t size = 0;
-    const void *bytes =
-        os_fetch(face == FACE_HANGUL ? "NotoSansKR-Bold.otf" : "NotoSans-Bold.ttf", &size);
+    const void *bytes = os_fetch(
+        UNTRANSLATED(face == FACE_HANGUL ? "NotoSansKR-Bold.otf" : "NotoSans-Bold.ttf"), &size);
     return bytes ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
 }
 

@@ -2,7 +2,7 @@
 
 #include "view/draw/shapes.h"
 
-enum { STROKE_LIMIT = 5 };
+enum { STROKE_LIMIT = 5, OVAL_SIDES = 16, GEAR_TEETH = 8 };
 
 typedef struct {
     Vec2 from, to;
@@ -11,6 +11,7 @@ typedef struct {
 
 /* A triangle is three strokes that are thick enough to meet in its middle. */
 static const Stroke ICONS[][STROKE_LIMIT] = {
+    [ICON_LANGUAGE] = {{{-7, 0}, {7, 0}, 1.4}},
     [ICON_PLAY] = {{{-3, -4.5}, {4, 0}, 5}, {{-3, 4.5}, {4, 0}, 5}, {{-3, -4.5}, {-3, 4.5}, 5}},
     [ICON_PAUSE] = {{{-4, -5}, {-4, 5}, 4}, {{4, -5}, {4, 5}, 4}},
     [ICON_STEP_BACK] = {{{2, -5}, {-3, 0}, 2.6}, {{2, 5}, {-3, 0}, 2.6}},
@@ -40,8 +41,33 @@ static const Stroke ICONS[][STROKE_LIMIT] = {
                      {{-3.5, 6}, {3.5, 6}, 2}},
 };
 
+/* The point that is `turns` of the way round an oval. */
+static Vec2 on_oval(Vec2 middle, Vec2 radii, double turns) {
+    const Vec2 spoke = trig_direction(2 * PI * turns);
+    return vec2(middle.x + spoke.x * radii.x, middle.y + spoke.y * radii.y);
+}
+
+static void draw_oval(Canvas *canvas, Vec2 middle, Vec2 radii, double width, Color color) {
+    for (int i = 0; i < OVAL_SIDES; i++)
+        shape_stroke(canvas, on_oval(middle, radii, (double)i / OVAL_SIDES),
+                     on_oval(middle, radii, (i + 1.0) / OVAL_SIDES), width, color);
+}
+
+static void draw_gear(Canvas *canvas, Vec2 middle, Color color) {
+    draw_oval(canvas, middle, vec2(4, 4), 3, color);
+    for (int i = 0; i < GEAR_TEETH; i++)
+        shape_stroke(canvas, on_oval(middle, vec2(4, 4), (double)i / GEAR_TEETH),
+                     on_oval(middle, vec2(6.4, 6.4), (double)i / GEAR_TEETH), 2.8, color);
+}
+
 void icon_draw(Canvas *canvas, Icon icon, Vec2 middle, Color color) {
     const Stroke *strokes = ICONS[icon];
+    if (icon == ICON_SETTINGS)
+        draw_gear(canvas, middle, color);
+    if (icon == ICON_LANGUAGE) { /* a globe */
+        draw_oval(canvas, middle, vec2(7.5, 7.5), 1.4, color);
+        draw_oval(canvas, middle, vec2(3.2, 7.5), 1.4, color);
+    }
     for (int i = 0; i < STROKE_LIMIT && strokes[i].width > 0; i++)
         shape_stroke(canvas, vec2_add(middle, strokes[i].from), vec2_add(middle, strokes[i].to),
                      strokes[i].width, color);

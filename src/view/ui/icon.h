@@ -8,6 +8,8 @@
 
 typedef enum {
     ICON_NONE,
+    ICON_SETTINGS,
+    ICON_LANGUAGE,
     ICON_PLAY,
     ICON_PAUSE,
     ICON_STEP_BACK,

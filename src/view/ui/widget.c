@@ -10,6 +10,7 @@ static const double TITLE_SIZE = 25;
 static const double PADDING = 14;
 static const double ARROW_ROOM = 18;
 static const double VALUE_WIDTH = 124; /* of the value in a WIDGET_ROW, with its arrows */
+static const double ICON_WIDTH = 16;
 static const double RING = 2;
 static const double DETAIL_WIDTH = 256; /* a button this wide has room for its detail */
 
@@ -121,6 +122,15 @@ double widget_label_size(const Widget *widget) {
 static void draw_button(Canvas *canvas, const Widget *widget) {
     const Theme *theme = canvas->theme;
     const bool is_main = widget->accent == ACCENT_MAIN;
+    if (widget->icon != ICON_NONE) {
+        const Vec2 middle = rect_center(widget->place);
+        icon_draw(canvas, widget->icon, vec2(middle.x, middle.y - 9), theme->text);
+        label_draw(canvas, widget->label,
+                   rect_centered(vec2(middle.x, middle.y + 10),
+                                 vec2(rect_width(widget->place) - 12, SMALL_TEXT)),
+                   (TextStyle){SMALL_TEXT, theme->text, ALIGN_CENTER, 0});
+        return;
+    }
     if (!shows_detail(widget)) {
         draw_label(canvas, widget->label, padded(widget->place, 6),
                    (TextStyle){widget_label_size(widget), is_main ? theme->background : theme->text,
@@ -159,6 +169,9 @@ static void draw_row(Canvas *canvas, const Widget *widget) {
     Rect rest = padded(widget->place, PADDING);
     if (widget->value[0] != '\0')
         rest.max.x = value_part(widget).min.x;
+    if (widget->icon != ICON_NONE)
+        icon_draw(canvas, widget->icon, rect_center(rect_cut_left(&rest, ICON_WIDTH)),
+                  canvas->theme->text);
     label_draw(canvas, widget->label, rest,
                (TextStyle){TEXT_SIZE, canvas->theme->text, ALIGN_LEFT, 0});
     draw_value(canvas, widget, canvas->theme->accent);
