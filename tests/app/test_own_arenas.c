@@ -189,6 +189,14 @@ static int check_tiles(App *app) {
     return count;
 }
 
+/* The title's last item, such as "+4". */
+static void turn_the_strip(void) {
+    char label[NUMBER_SIZE];
+    SDL_strlcpy(label, rig_menu()->items[rig_menu()->count - 1].label, sizeof label);
+    assert_int_equal(label[0], '+');
+    rig_press(label, 0);
+}
+
 static void many_are_paged_with_their_pictures_and_the_limit_is_told_of(void **state) {
     (void)state;
     for (int i = 0; i <= USER_ARENA_LIMIT; i++) {
@@ -202,7 +210,7 @@ static void many_are_paged_with_their_pictures_and_the_limit_is_told_of(void **s
     assert_contains(app->notice.text, "first 200 of your 201");
     int seen = 0;
     for (int page = 0; page < 8; page++) {
-        rig_press(rig_title()->next_page_label, 0);
+        turn_the_strip();
         seen += check_tiles(app);
     }
     assert_true(seen > 2 * THUMBNAIL_LIMIT);
@@ -215,7 +223,7 @@ static void the_strip_pages_to_a_broken_one_whose_tile_says_why(void **state) {
     const PathList *arenas = &app->picker.arenas;
     const char *last = arenas->paths[arenas->count - 1];
     for (int page = 0; page < 9 && rig_menu()->items[rig_menu()->count - 2].label != last; page++)
-        rig_press(rig_title()->next_page_label, 0);
+        turn_the_strip();
     rig_press(last, 0);
     assert_true(rig_widget(last)->chosen);
     assert_true(rig_shows("b.arena:2: unknown keyword 'bocks'"));
