@@ -141,7 +141,8 @@ void rig_wait_out(ScreenId screen, double seconds, ScreenId next) {
 }
 
 void rig_wait_out_briefing(void) {
-    rig_wait_out(SCREEN_BRIEFING, BRIEFING_SECONDS + 1, SCREEN_PLAY);
+    const int screenfuls = SDL_max(app.context.top->scroll.screenfuls, 1);
+    rig_wait_out(SCREEN_BRIEFING, screenfuls * BRIEFING_SECONDS + 1, SCREEN_PLAY);
 }
 
 void rig_wait_out_replay(ScreenId next) {
@@ -255,9 +256,32 @@ void rig_use_touch(bool touch) {
                              (Command){.type = COMMAND_PRESS, .device = DEVICE_TOUCH});
 }
 
-void rig_point(Vec2 at) {
+static Vec2 in_court(Vec2 at) {
     const Viewport court = rig_layout().court;
-    at = viewport_from_pixel(&court, viewport_to_pixel(&app.canvas.window_view, at));
+    return viewport_from_pixel(&court, viewport_to_pixel(&app.canvas.window_view, at));
+}
+
+void rig_drag(Vec2 from, Vec2 to) {
+    from = in_court(from);
+    to = in_court(to);
+    if (by_touch) {
+        rig_finger(SDL_FINGERDOWN, 99, from);
+        rig_finger(SDL_FINGERMOTION, 99, to);
+    } else {
+        rig_mouse_button(from, SDL_BUTTON_LEFT, true);
+        rig_mouse_move(from, to);
+    }
+    frame_advance(&app, 0.1);
+    frame_advance(&app, 0.1);
+    if (by_touch)
+        rig_finger(SDL_FINGERUP, 99, to);
+    else
+        rig_mouse_button(to, SDL_BUTTON_LEFT, false);
+    rig_run(FRAME);
+}
+
+void rig_point(Vec2 at) {
+    at = in_court(at);
     for (int down = 1; down >= 0; down--) {
         if (by_touch)
             rig_finger(down ? SDL_FINGERDOWN : SDL_FINGERUP, 99, at);

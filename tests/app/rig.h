@@ -80,6 +80,12 @@ void rig_use_touch(bool touch);
 /* A click or tap at a place in window units, and then one frame. */
 void rig_point(Vec2 at);
 
+/* The same for a drag that comes to rest before it ends. */
+void rig_drag(Vec2 from, Vec2 to);
+
+/* Turns the wheel over a Column, so as to scroll down by this many units. No frame follows. */
+void rig_scroll(double distance);
+
 /* Waits for the gate, and then clicks or taps an item: its middle (0), or an arrow (-1 or 1). */
 void rig_press(const char *label, int step);
 
@@ -100,8 +106,9 @@ void rig_choose(const char *label);
 
 typedef struct {
     char words[128];
-    int size;   /* in pixels */
-    Rect place; /* in window units */
+    int size;         /* in pixels */
+    Rect place;       /* in window units */
+    bool is_on_court; /* its size follows the court's */
 } ShownText;
 
 typedef struct {

@@ -1,11 +1,13 @@
 /* The part of the rig that works menus, and reads what is on the screen. */
 #include "rig.h"
 
+#include "app/common/column_input.h"
+
 #include <string.h>
 
 const Menu *rig_menu(void) {
     static Menu menu;
-    stack_list(&rig_app()->navigator.stack, &menu);
+    stack_list_shown(&rig_app()->navigator.stack, &menu);
     return &menu;
 }
 
@@ -56,9 +58,9 @@ static bool is_under_more(const char *label) {
 }
 
 static void select_here(const char *label) {
-    const Rect goal = rig_widget(label)->place;
     rig_wait_for_gate();
-    for (int i = 0; i < ITEM_LIMIT && !is_label(rig_focus(), label); i++) {
+    for (int i = 0; i < 2 * ITEM_LIMIT && !is_label(rig_focus(), label); i++) {
+        const Rect goal = rig_widget(label)->place;
         const Widget *here = rig_widget(rig_focus());
         const int ahead = rig_item(label) - rig_item(rig_focus());
         const bool in_row = !here->steps && here->place.min.y == goal.min.y &&
@@ -82,8 +84,20 @@ void rig_choose(const char *label) {
     rig_tap(SDL_SCANCODE_RETURN);
 }
 
+void rig_scroll(double distance) {
+    ScreenStack *stack = &rig_app()->navigator.stack;
+    const Column *column = stack_column(stack);
+    column_follow_pointer(column,
+                          (Command){COMMAND_WHEEL, DEVICE_MOUSE, .at = rect_center(column->room),
+                                    .notches = -distance / COLUMN_NOTCH});
+    stack_column(stack);
+}
+
 static void press_here(const char *label, int step) {
     rig_wait_for_gate();
+    const Column *column = stack_column(&rig_app()->navigator.stack);
+    if (column)
+        rig_scroll(rect_center(rig_widget(label)->place).y - rect_center(column->room).y);
     const Menu *menu = rig_menu();
     const int page = menu->pages[rig_item(label)];
     const int turns =
@@ -105,12 +119,18 @@ void rig_press(const char *label, int step) {
 }
 
 static void note_text(void *context, const char *words, int size, Bounds place) {
-    const Viewport *whole = &rig_app()->canvas.window_view;
+    const Canvas *canvas = &rig_app()->canvas;
+    const Viewport *whole = &canvas->window_view;
+    const SDL_Rect clip = canvas->clip;
     Texts *texts = context;
+    if (canvas->is_excerpt || (!SDL_RectEquals(&clip, &whole->area) &&
+                               (place.min.y < clip.y || place.max.y > clip.y + clip.h)))
+        return; /* it is part of a picture, or is scrolled out of view */
     assert_true(texts->count < (int)COUNT_OF(texts->all));
     ShownText *text = &texts->all[texts->count++];
     *text = (ShownText){
         .size = size,
+        .is_on_court = canvas->view.scale != whole->scale,
         .place = {viewport_from_pixel(whole, place.min), viewport_from_pixel(whole, place.max)}};
     SDL_strlcpy(text->words, words, sizeof text->words);
 }

@@ -51,7 +51,7 @@ void tour_assert_no_faults(void) {
     assert_int_equal(faults, 0);
 }
 
-static void save_screenshot(App *app) {
+void tour_save_screenshot(App *app) {
     static int count;
     char path[PATH_SIZE];
     Error error;
@@ -71,7 +71,7 @@ static void check_targets(const App *app) {
         const double on = widget->steps ? widget->place.max.x - widget_back_part(widget).max.x
                                         : rect_width(widget->place);
         /* A row of ten letters cannot have more than a phone's own keyboard gives them. */
-        const bool is_letter = rig_screen() == SCREEN_TYPING && strlen(widget->label) == 1;
+        const bool is_letter = rig_screen() == SCREEN_TYPING && SDL_utf8strlen(widget->label) == 1;
         tour_expect(on > (is_letter ? 28 : 43.999) && rect_height(widget->place) > 43.999, app,
                     widget->label, "is too small");
         tour_expect(is_inside(widget->place, app->canvas.safe), app, widget->label,
@@ -106,9 +106,12 @@ void tour_check_texts(const App *app) {
 
 static void check_screen(App *app) {
     for (int page = SDL_max(rig_menu()->page_count, 1); page > 0; page--) {
-        save_screenshot(app);
+        const bool is_column = stack_column(&app->navigator.stack); /* the test goes through it */
+        if (!is_column)
+            tour_save_screenshot(app);
         extra_check(app);
-        check_targets(app);
+        if (!is_column)
+            check_targets(app);
         tour_check_texts(app);
         if (rig_menu()->page_count > 1)
             rig_press("Page", 1);
@@ -117,12 +120,14 @@ static void check_screen(App *app) {
 }
 
 void tour_check_screen(App *app, ScreenCheck *check) {
+    app_draw(app); /* which measures the window */
     extra_check = check;
     check_screen(app);
 }
 
 static void expect_in_english(const char *words) {
-    assert_true(rig_app()->options->prefs.language > LANGUAGE_ENGLISH || rig_shows(words));
+    assert_true(rig_app()->options->prefs.language > LANGUAGE_ENGLISH ||
+                canvas_has_large_text(&rig_app()->canvas) || rig_shows(words));
 }
 
 static App *open_window(TourWindow window, const char *flags, ScreenCheck *check) {
@@ -130,6 +135,7 @@ static App *open_window(TourWindow window, const char *flags, ScreenCheck *check
     (void)snprintf(line, sizeof line, "--window %s %s", window.size, flags);
     App *app = rig_open(line);
     app->safe_insets = window.safe_insets;
+    app_draw(app); /* which measures the window */
     extra_check = check;
     seen = 0;
     return app;

@@ -32,6 +32,7 @@ void tour_check_screen(App *app, ScreenCheck *check);
 /* What comes and goes: each device's hints, every lesson, the rulings, practice, and small cups. */
 void tour_play(TourWindow window, const char *flags, ScreenCheck *check);
 
+void tour_save_screenshot(App *app);
 void tour_check_texts(const App *app);
 
 /* Counts a fault unless `right`. */

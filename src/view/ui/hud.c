@@ -18,23 +18,34 @@ static const double WALL_CLEARANCE = 64;   /* from the bricks and bumpers that m
 static const double SCORE_SPREAD = 54;
 static const double PARTNER_EFFECTS_Y = 124;
 static const double NAME_SIZE = 48;
+static const double LEAST_NUMBER_SIZE = 18; /* window units, times the text scale */
 static const double LESSON_SIZE = 19;
 static const double RULING_SECONDS = 2;
 static const double DIGIT_WIDTH = 0.66; /* of the score's size */
 
 /* In a match with pickups, the score is small enough to fit in the strip along the wall that
    pickups never enter. */
-static double score_size(const Picture *picture, const Viewport *court) {
+static double usual_score_size(const Picture *picture, const Viewport *court) {
     const bool wide = SDL_max(picture->players[0].score, picture->players[1].score) > 9;
     if (picture->pickups_offered == 0)
         return wide ? 108 : 130;
     return wide && court->rotated ? PICKUP_CLEARANCE - 16 : PICKUP_CLEARANCE + 10;
 }
 
+/* With large text, numbers on a small court grow to stay larger than the words. */
+static double enlarged(const Canvas *canvas, const Viewport *court, double size) {
+    const double least = LEAST_NUMBER_SIZE * canvas->text_scale * canvas->window_view.scale;
+    return canvas_has_large_text(canvas) ? real_max(size, round(least / court->scale)) : size;
+}
+
+static double score_size(const Canvas *canvas, const Picture *picture, const Viewport *court) {
+    return enlarged(canvas, court, usual_score_size(picture, court));
+}
+
 /* In court units. The score is at the top of the court, or at the right of a rotated one. */
 static Vec2 score_position(const Canvas *canvas, const Picture *picture, const Viewport *court,
                            int side) {
-    const double size = score_size(picture, court);
+    const double size = score_size(canvas, picture, court);
     const double inset = picture->pickups_offered ? 12 : WALL_CLEARANCE;
     if (court->rotated)
         return vec2(CENTER_X - size * 0.6 * side_facing(side), COURT_HEIGHT - inset);
@@ -53,7 +64,7 @@ static void draw_score(Canvas *canvas, const Scene *scene, const HudHints *hints
     text_draw_headline_number(
         canvas, hints->is_endless ? hints->endless_score[side] : scene->picture.players[side].score,
         score_position(canvas, &scene->picture, &canvas->view, side),
-        (TextStyle){score_size(&scene->picture, &canvas->view), color,
+        (TextStyle){score_size(canvas, &scene->picture, &canvas->view), color,
                     side == 0 || canvas->view.rotated ? ALIGN_RIGHT : ALIGN_LEFT, 0});
 }
 
@@ -123,7 +134,7 @@ static void draw_touches(Canvas *canvas, const Picture *picture, const PlayLayou
     const char *word = tr("touches");
     const double width = limit * pitch + text_width(canvas, word, style.size) + 2 * GAP;
     Vec2 under = score_position(canvas, picture, &layout->court, ball->hitter);
-    under.y += score_size(picture, &layout->court) * 0.5;
+    under.y += score_size(canvas, picture, &layout->court) * 0.5;
     under = viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, under));
     Rect panel = rect_centered(
         vec2(under.x - side_facing(ball->hitter) * width / 2, under.y + HINT_HEIGHT / 2),
@@ -288,7 +299,7 @@ static void draw_endless_labels(Canvas *canvas, const Picture *picture, const Pl
     for (int side = 0; side < SIDES; side++) {
         Vec2 at = score_position(canvas, picture, &layout->court, side);
         at = vec2_step(at, rotated ? vec2(-side_facing(side), 0) : vec2(0, 1),
-                       score_size(picture, &layout->court) * 0.7);
+                       score_size(canvas, picture, &layout->court) * 0.7);
         text_draw(canvas, side == 0 ? tr("returns") : tr("best"),
                   viewport_from_pixel(&canvas->window_view, viewport_to_pixel(&layout->court, at)),
                   (TextStyle){SMALL_TEXT * canvas->text_scale, canvas->theme->muted,
@@ -301,7 +312,7 @@ static void draw_name(Canvas *canvas, const Scene *scene, const PlayLayout *layo
     const Picture *picture = &scene->picture;
     const bool rotated = layout->court.rotated;
     const double unit = layout->court.scale / canvas->window_view.scale; /* of the court */
-    const double size = score_size(picture, &layout->court);
+    const double size = score_size(canvas, picture, &layout->court);
     const int score = picture->players[side].score;
     const int digits = score > 0 ? (int)log10(score) + 1 : 1;
     Vec2 near = score_position(canvas, picture, &layout->court, side);
@@ -466,8 +477,12 @@ void hud_draw_court(Canvas *canvas, const Scene *scene, Viewport view) {
 }
 
 static const Vec2 COURT_CENTER = {COURT_WIDTH / 2, COURT_HEIGHT / 2};
-static const double COUNTDOWN_RADIUS = 64;
+static const double COUNTDOWN_RADIUS = 64, COUNTDOWN_SIZE = 84;
 static const double ANNOUNCEMENT_SIZE = 17;
+
+static double countdown_radius(const Canvas *canvas) {
+    return COUNTDOWN_RADIUS * enlarged(canvas, &canvas->view, COUNTDOWN_SIZE) / COUNTDOWN_SIZE;
+}
 
 void hud_announce_countdown(Canvas *canvas, const Scene *scene, int number) {
     const BallPicture *balls = scene->picture.balls;
@@ -477,11 +492,13 @@ void hud_announce_countdown(Canvas *canvas, const Scene *scene, int number) {
             center.y = 640;
     }
     canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
-    const Box panel = shape_dot(canvas, center, COUNTDOWN_RADIUS);
+    const double radius = countdown_radius(canvas);
+    const Box panel = shape_dot(canvas, center, radius);
     shape_box(canvas, panel, (Paint){.color = canvas->theme->panel});
     shape_box(canvas, panel, (Paint){.color = canvas->theme->line, .stroke = 3});
     text_draw_headline_number(canvas, number, center,
-                              (TextStyle){84, canvas->theme->text, ALIGN_CENTER, 0});
+                              (TextStyle){COUNTDOWN_SIZE * radius / COUNTDOWN_RADIUS,
+                                          canvas->theme->text, ALIGN_CENTER, 0});
     canvas_set_view(canvas, canvas->window_view);
 }
 
@@ -531,8 +548,8 @@ void hud_announce(Canvas *canvas, const Scene *scene) {
     if (picture->phase == PHASE_COUNTDOWN) {
         const Vec2 toward = {-side_facing(picture->receiver), 0};
         canvas_set_view(canvas, play_layout(canvas, scene->arena->mode).court);
-        shape_chevron(canvas, vec2_step(COURT_CENTER, toward, 1.5 * COUNTDOWN_RADIUS), toward, 19,
-                      canvas->theme->sides[picture->receiver]);
+        shape_chevron(canvas, vec2_step(COURT_CENTER, toward, 1.5 * countdown_radius(canvas)),
+                      toward, 19, canvas->theme->sides[picture->receiver]);
         hud_announce_countdown(canvas, scene, picture->countdown);
     }
     hud_announce_ruling(canvas, scene);
