@@ -117,6 +117,20 @@ static void no_pickups_lesson_does(void **state) {
     }
 }
 
+/* Its rim takes presses, but is not drawn. */
+static void the_pause_button_is_clear_of_ramparts_bricks_and_tower(void **state) {
+    static const double TOWER_END = 72; /* in court units, from the top */
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
+        open_window(WINDOWS[i], "--play --arena rampart");
+        rig_texts();
+        const PlayLayout layout = rig_layout();
+        Rect bricks = layout.area;
+        bricks.max.y = bricks.min.y + rect_height(bricks) * TOWER_END / COURT_HEIGHT;
+        assert_false(rect_intersects(rect_inset(layout.pause, 8), bricks));
+    }
+}
+
 static void the_first_shot_that_waits_is_explained_clear_of_the_play(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(WINDOWS); i++) {
@@ -251,6 +265,7 @@ int main(void) {
         rig_test(a_lesson_that_was_cut_short_comes_again_and_bots_get_none),
         rig_test(no_stages_lesson_covers_the_play_or_its_figures),
         rig_test(no_pickups_lesson_does),
+        rig_test(the_pause_button_is_clear_of_ramparts_bricks_and_tower),
         rig_test(the_first_shot_that_waits_is_explained_clear_of_the_play),
         rig_test(so_is_the_padded_court),
         rig_test(the_briefing_says_that_shots_wait_if_they_do),
