@@ -6,6 +6,7 @@
 #include "app/things/transfer_screen.h"
 #include "config/languages.h"
 #include "support/scratch.h"
+#include "view/ui/label.h"
 
 #include <errno.h>
 #include <string.h>
@@ -167,16 +168,40 @@ static void a_date_is_in_the_languages_order(void **state) {
     if (!languages_are_built())
         skip();
     rig_open("--language ko");
-    assert_contains(library_date(MID_DECEMBER_2026, DATE_TO_READ, date), "2026년 12월 1");
+    assert_contains(library_date(MID_DECEMBER_2026, DATE_TO_READ, date), "2026.12.1");
     rig_open("--language de");
-    assert_contains(library_date(MID_DECEMBER_2026, DATE_TO_READ, date), ". Dez. 2026, ");
+    assert_contains(library_date(MID_DECEMBER_2026, DATE_TO_READ, date), ".12.2026, ");
+}
+
+/* The tour of screens sees only today's. */
+static void a_date_of_any_month_fits_a_card_on_the_smallest_phone(void **state) {
+    enum { DETAILS_WIDTH = 128, STEP = 11 * 24 * 3600 + 5 * 3600 + 13 * 60, START = 1830297600 };
+    (void)state;
+    if (!languages_are_built())
+        skip();
+    for (int language = LANGUAGE_ENGLISH; LANGUAGE_CODES[language]; language++) {
+        char text[100];
+        (void)snprintf(text, sizeof text, "--window 320x568 --language %s",
+                       LANGUAGE_CODES[language]);
+        App *app = rig_open(text);
+        for (int64_t i = 0; i < 200; i++) {
+            library_date(START + i * STEP, DATE_TO_READ, text);
+            tour_expect(text_width(&app->canvas, text, SMALL_TEXT) <= DETAILS_WIDTH, app, text,
+                        "is too wide");
+        }
+    }
+    tour_assert_no_faults();
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        rig_test(each_failure_to_connect_is_told),    rig_test(each_end_of_a_game_is_told),
-        rig_test(each_answer_of_the_router_is_told),  rig_test(each_report_of_a_backup_is_told),
-        rig_test(what_is_wrong_with_a_thing_is_told), rig_test(a_date_is_in_the_languages_order),
+        rig_test(each_failure_to_connect_is_told),
+        rig_test(each_end_of_a_game_is_told),
+        rig_test(each_answer_of_the_router_is_told),
+        rig_test(each_report_of_a_backup_is_told),
+        rig_test(what_is_wrong_with_a_thing_is_told),
+        rig_test(a_date_is_in_the_languages_order),
+        rig_test(a_date_of_any_month_fits_a_card_on_the_smallest_phone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
