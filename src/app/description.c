@@ -89,12 +89,6 @@ static void sort_passages(Description *description) {
     }
 }
 
-static void add_pause_button(Menu *menu, const CurrentMatch *current) {
-    menu_add(menu, play_layout(menu->canvas, current->playback.arena.mode).pause,
-             (MenuItem){current->workshop_arena ? tr("Edit") : tr("Pause"), .action = ACTION_PAUSE,
-                        .pointer_only = true});
-}
-
 /* With large text, all is somewhere else, and an item that the column leaves out has no width. */
 static void move_to_column(Description *description, const Column *column) {
     Transcript *transcript = &description->transcript;
@@ -110,17 +104,28 @@ static void move_to_column(Description *description, const Column *column) {
     }
 }
 
+void describe_menu(const ScreenStack *stack, Menu *menu) {
+    const CurrentMatch *current = stack->context->current;
+    stack_list(stack, menu);
+    if (stack_top(stack) == SCREEN_PLAY)
+        menu_add(menu, play_layout(menu->canvas, current->playback.arena.mode).pause,
+                 (MenuItem){current->workshop_arena ? tr("Edit") : tr("Pause"),
+                            .action = ACTION_PAUSE, .pointer_only = true});
+    if (stack_top(stack) == SCREEN_PRACTICE)
+        menu_add(menu, play_layout(menu->canvas, current->playback.arena.mode).pause,
+                 (MenuItem){tr("Start match"), .action = ACTION_END_PRACTICE,
+                            .id = menu->state->opened_by.value, .pointer_only = true});
+}
+
 void describe_screen(const ScreenStack *stack, Canvas *canvas, Description *description) {
     Menu *menu = &description->menu;
     transcript_start(canvas, &description->transcript);
     stack_draw(stack, canvas);
-    stack_list(stack, menu);
+    describe_menu(stack, menu);
     description->screen = stack_top(stack);
-    description->focus = menu->count > 0 ? menu->state->focus : -1;
+    description->focus = stack_has_menu(stack) && menu->count > 0 ? menu->state->focus : -1;
     transcript_note(canvas, menu->question, menu->question_place);
     transcript_stop(canvas);
-    if (description->screen == SCREEN_PLAY)
-        add_pause_button(menu, stack->context->current);
     for (int i = 0; i < menu->count; i++)
         describe_item(menu, i, &description->items[i]);
     description->heading = find_heading(description);

@@ -21,11 +21,14 @@ typedef struct {
     const char *heading;
     int text_count;
     const Passage *texts[TRANSCRIPT_LIMIT]; /* all else that it says outside its items */
-    Menu menu;                              /* in play, it holds the pause button */
-    ItemWords items[ITEM_LIMIT];            /* one for each of the menu's */
-    int focus;                              /* the item that Enter acts on, or -1 */
+    Menu menu;
+    ItemWords items[ITEM_LIMIT]; /* one for each of the menu's */
+    int focus;                   /* the item that Enter acts on, or -1 */
     Transcript transcript;
 } Description;
+
+/* As stack_list, with the one button that play and practice have outside a menu. */
+void describe_menu(const ScreenStack *stack, Menu *menu);
 
 /* Draws the top screen, as stack_draw does, and describes it. */
 void describe_screen(const ScreenStack *stack, Canvas *canvas, Description *description);

@@ -8,7 +8,7 @@
    has changed. */
 static const double ANSWER_SECONDS = 0.15;
 
-enum { SPOKEN_SIZE = 1024, POINTER_ID = -2 /* not a finger's, nor the mouse's */ };
+enum { SPOKEN_SIZE = 1024 };
 
 static uint64_t print_of(uint64_t start, const char *text) {
     return sprite_key(start, text, strlen(text));
@@ -63,7 +63,7 @@ static void put_screen(Json *json, const Description *description, double scale)
     }
     json_put(json, "],\"items\":[");
     for (int i = 0; i < description->menu.count; i++) {
-        if (menu_shows(&description->menu, i))
+        if (menu_shows(&description->menu, i) && rect_width(description->menu.widgets[i].place) > 0)
             put_item(json, description, i, scale);
     }
     json_put(json, "],\"say\":[");
@@ -82,7 +82,8 @@ static void say_news(Narrator *narrator, Json *json, const Gate *gate) {
     const Description *description = &narrator->description;
     const uint64_t screen = print_of(description->screen + 1, description->heading);
     const bool is_answer =
-        description->focus >= 0 && gate->now - gate->recent[0].time < ANSWER_SECONDS;
+        description->focus >= 0 &&
+        gate->now - real_max(gate->recent[0].time, narrator->pressed_at) < ANSWER_SECONDS;
     if (screen != narrator->screen) {
         narrator->screen = screen;
         narrator->heard_count = 0;
@@ -111,7 +112,7 @@ static void say_notice(Narrator *narrator, Json *json, const Notice *notice) {
 const char *narrator_update(Narrator *narrator, const Context *context, double scale) {
     Json json = {narrator->json, sizeof narrator->json, 0};
     if (!narrator->is_new) {
-        narrator->notice_left = context->notice->seconds_left;
+        narrator->notice_left = real_min(narrator->notice_left, context->notice->seconds_left);
         return NULL;
     }
     narrator->is_new = false;
@@ -127,30 +128,27 @@ const char *narrator_update(Narrator *narrator, const Context *context, double s
     return narrator->json;
 }
 
-static bool is_on_show(const Description *description, const Navigator *navigator, int index) {
-    return description->screen == stack_top(&navigator->stack) && index >= 0 &&
-           index < description->menu.count;
+/* The page's index may be from a screen that has since changed, so this lists it afresh. */
+static bool list_again(const Narrator *narrator, const Navigator *navigator, int index,
+                       Menu *menu) {
+    const Description *description = &narrator->description;
+    describe_menu(&navigator->stack, menu);
+    return description->screen == stack_top(&navigator->stack) &&
+           description->menu.count == menu->count && index >= 0 && index < menu->count;
 }
 
-/* A tap does it, so that every screen behaves as it does for a finger. */
-bool narrator_press(const Narrator *narrator, Navigator *navigator, int index, int step) {
-    if (!is_on_show(&narrator->description, navigator, index))
+bool narrator_press(Narrator *narrator, Navigator *navigator, int index, int step) {
+    Menu menu;
+    if (!list_again(narrator, navigator, index, &menu))
         return false;
-    const Widget *widget = &narrator->description.menu.widgets[index];
-    Command tap = {COMMAND_PRESS, DEVICE_TOUCH, .pointer = POINTER_ID,
-                   .at = rect_center(step < 0 ? widget_back_part(widget) : widget->place)};
-    if (widget->steps && step >= 0)
-        tap.at.x = widget->place.max.x - 1;
-    navigator_command(navigator, tap);
-    tap.type = COMMAND_CLICK;
-    navigator_command(navigator, tap);
-    return true;
+    narrator->pressed_at = navigator->context->gate->now;
+    return navigator_act(navigator, menu_press(&menu, navigator->context->sound, index, step));
 }
 
 bool narrator_focus(const Narrator *narrator, Navigator *navigator, int index) {
-    if (!is_on_show(&narrator->description, navigator, index) ||
-        narrator->description.menu.items[index].pointer_only)
+    Menu menu;
+    if (!list_again(narrator, navigator, index, &menu) || menu.items[index].pointer_only)
         return false;
-    navigator->context->top->focus = index;
+    menu.state->focus = index;
     return true;
 }

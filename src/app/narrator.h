@@ -22,6 +22,7 @@ typedef struct {
     uint64_t screen;         /* a fingerprint of the screen and its heading, as last narrated */
     int heard_count;
     TextPrint heard[TRANSCRIPT_LIMIT];
+    double pressed_at;  /* by the gate's clock */
     double notice_left; /* its seconds, as last narrated */
     uint64_t notice;
     uint64_t state; /* a fingerprint of the last JSON, without its `say` */
@@ -38,7 +39,7 @@ const char *narrator_update(Narrator *narrator, const Context *context, double s
 
 /* These take the index of an item in the last description, and return true if the screen may need
    redrawing. A `step` of 0 chooses the item, and -1 or 1 adjusts it. */
-bool narrator_press(const Narrator *narrator, Navigator *navigator, int index, int step);
+bool narrator_press(Narrator *narrator, Navigator *navigator, int index, int step);
 bool narrator_focus(const Narrator *narrator, Navigator *navigator, int index);
 
 #endif

@@ -67,6 +67,18 @@ const char *tr_in(const char *context, const char *english) {
     return find(&current, key, 0, english);
 }
 
+const char *tr_again(const Catalogue *other, const char *text) {
+    if (other->bytes == current.bytes)
+        return text;
+    for (size_t i = 0; i < number_at(&current, MO_COUNT) && i < current.size; i++) {
+        if (string_at(&current, MO_TRANSLATED_TABLE, i, 0) != text)
+            continue;
+        const char *key = string_at(&current, MO_ENGLISH_TABLE, i, 0);
+        return find(other, key, 0, strchr(key, '\4') ? strchr(key, '\4') + 1 : key);
+    }
+    return catalogue_translate(other, text);
+}
+
 /* Reads the placeholder that starts at `*at`, and moves past it. Returns the index of its argument,
    or -1 if it has none. `*next` counts the arguments of placeholders that are not numbered. */
 static int read_placeholder(const char **at, int *next) {

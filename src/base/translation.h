@@ -31,6 +31,9 @@ const char *tr(const char *english);
 /* For English with two meanings. `context` tells translators which is meant. */
 const char *tr_in(const char *context, const char *english);
 
+/* What tr or tr_in gave as `text`, in another catalogue's language. Any other text stays. */
+const char *tr_again(const Catalogue *other, const char *text);
+
 /* Marks a literal for translation where tr cannot be called, as in a static table. Call tr where it
    is used. */
 #define TR_MARK(english) english

@@ -1,6 +1,9 @@
 /* Phones as controllers, over real sockets on loopback. */
 #include "net/wire/connect_error.h"
 #include "rig_phone.h"
+
+#include "app/system/language.h"
+#include "config/languages.h"
 #include "view/draw/kits.h"
 
 #include <string.h>
@@ -165,6 +168,24 @@ static void a_phone_that_falls_silent_pauses_and_the_keys_can_go_on(void **state
     assert_true(place(0).y < 400);
     rig_phone_join(CY, "ann"); /* from another browser */
     assert_true(rig_phone_shows(CY, "playing"));
+}
+
+static void each_phone_gets_its_buttons_in_its_own_language(void **state) {
+    (void)state;
+    play_with_two_phones("-s 1");
+    if (!languages_are_built())
+        skip();
+    rig_phone_say(ANN, "language ko");
+    rig_phone_say(BOB, "language nonsense");
+    rig_phone_say(BOB, "pause");
+    const Catalogue korean = language_catalogue(language_from_list("ko"));
+    for (int i = 0; i < 2; i++) { /* with the game in English, and then in another language */
+        assert_true(rig_phone_shows(ANN, catalogue_translate(&korean, "Resume")));
+        assert_false(rig_phone_shows(ANN, "Resume"));
+        assert_true(rig_phone_shows(BOB, "Resume"));
+        language_use(language_from_list("de"));
+        rig_phones_run(FRAME);
+    }
 }
 
 static void phones_alone_can_pause_and_play_again(void **state) {
@@ -428,7 +449,10 @@ static void the_page_is_small(void **state) {
     HttpBody page;
     const Site *site = &rig_open("--phones")->phones.server->shared.site;
     assert_true(site_find(site, "/K7MPQ4XW", false, &page));
-    assert_in_range(page.size, 5000, 30000);
+    size_t limit = 19500;
+    for (int language = LANGUAGE_ENGLISH + 1; LANGUAGE_CODES[language]; language++)
+        limit += 3500; /* for its words */
+    assert_in_range(page.size, 5000, limit);
     assert_false(site_find(site, "/pong.js", false, &page));
 }
 
@@ -442,6 +466,7 @@ int main(void) {
         phone_test(a_phone_shows_the_colour_that_it_wears),
         phone_test(a_phone_that_reloads_pauses_and_gets_its_paddle_back),
         phone_test(a_phone_that_falls_silent_pauses_and_the_keys_can_go_on),
+        phone_test(each_phone_gets_its_buttons_in_its_own_language),
         phone_test(phones_alone_can_pause_and_play_again),
         phone_test(a_match_does_not_start_without_a_player),
         phone_test(a_cup_match_does_not_start_without_a_player),

@@ -78,7 +78,7 @@ class Reader(Visit):
         self.assertIn("Leave the match?", self.said()[-1])
         self.assertEqual(self.focused()["name"], "Keep playing")
         self.press("Enter")
-        self.wait_to_hear(f"Right wins. {name} 0, Right 2.")
+        self.wait_to_hear(f"The computer wins. {name} 0, Right 2.")
         self.assertEqual(self.focused()["name"], "Rematch")
 
     def test_a_phone_can_be_explored_by_touch_and_fingers_still_reach_the_game(self):

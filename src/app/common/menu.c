@@ -333,14 +333,19 @@ int menu_item_at(const Menu *menu, Vec2 point) {
     return -1;
 }
 
+Action menu_press(const Menu *menu, Sound *sound, int index, int step) {
+    give_focus(menu, index);
+    return act(menu, index, sound, step);
+}
+
 /* A press that slides off its item before it is released chooses nothing. */
 static Action click(const Menu *menu, Sound *sound, Command command) {
     const int index = menu_item_at(menu, command.from);
     if (index < 0 || !rect_contains(rect_inset(menu->widgets[index].place, -GAP), command.at))
         return action_of(ACTION_NONE);
-    give_focus(menu, index);
-    return act(menu, index, sound,
-               rect_contains(widget_back_part(&menu->widgets[index]), command.from) ? -1 : 1);
+    return menu_press(menu, sound, index,
+                      rect_contains(widget_back_part(&menu->widgets[index]), command.from) ? -1
+                                                                                           : 1);
 }
 
 static bool hover(const Menu *menu, Sound *sound, Vec2 at) {

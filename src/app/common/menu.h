@@ -109,6 +109,9 @@ int menu_item_at(const Menu *menu, Vec2 point);
 /* Moves the focus, or chooses or adjusts an item. ACTION_NONE if the command changes nothing. */
 Action menu_command(const Menu *menu, Sound *sound, Command command);
 
+/* Gives an item the focus, and chooses it; or if `step` is -1 or 1, adjusts it. */
+Action menu_press(const Menu *menu, Sound *sound, int index, int step);
+
 void menu_draw(const Menu *menu, bool with_focus);
 
 #endif

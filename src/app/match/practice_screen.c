@@ -7,6 +7,7 @@
 #include "game/tour.h"
 #include "view/court/court.h"
 #include "view/draw/shapes.h"
+#include "view/draw/transcript.h"
 #include "view/ui/floor_text.h"
 #include "view/ui/label.h"
 #include "view/ui/panel.h"
@@ -114,8 +115,10 @@ static void draw_gauge(Canvas *canvas, const Practice *practice, Rect place, Col
                      theme->plain ? panel_color(theme, theme->text, 0.3) : theme->line);
     shape_fill(canvas, rect_limit_size(bar, vec2(practice->swing_seconds * per_second, HUGE_VAL)),
                theme->arcade ? theme->text : color_from_rgb(CAUGHT_COLOR));
+    transcript_begin(canvas, "");
     label_draw(canvas, tr("too early"), place, left);
     label_draw(canvas, tr("too late"), place, right);
+    transcript_end(canvas);
     if (verdict != VERDICT_CAUGHT && verdict != VERDICT_EARLY && verdict != VERDICT_LATE)
         return;
     const double shift = real_clamp(practice->lateness, -GAUGE_REACH, GAUGE_REACH) * per_second;

@@ -3,6 +3,7 @@
 #include "app/phones/phones.h"
 
 #include "app/match/current.h"
+#include "config/languages.h"
 #include "view/draw/kits.h"
 
 static void add_text(TextBuffer *json, const char *before, const char *text) {
@@ -71,13 +72,15 @@ static Color color_of(const Phones *phones, const char *name, int player) {
 }
 
 static void add_buttons(TextBuffer *json, const Phones *phones, int phone, const Menu *menu) {
+    const Catalogue words = language_catalogue(phones->slots.at[phone].language);
     int count = 0;
     text_append(json, ",\"buttons\":[");
     for (int item = 0; item < menu->count; item++) {
         const int id = phones_button(phones, phone, menu, item);
         if (id == 0)
             continue;
-        add_text(json, count++ > 0 ? ",{\"label\":" : "{\"label\":", menu->items[item].label);
+        add_text(json, count++ > 0 ? ",{\"label\":" : "{\"label\":",
+                 tr_again(&words, menu->items[item].label));
         text_append(json, ",\"id\":%d}", id);
     }
     text_append(json, "]");

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     char token[SECRET_SIZE];     /* empty if the slot is free */
     char name[PERSON_NAME_SIZE]; /* empty until it gives one; no two phones have the same */
+    int language;                /* its page's, of config/languages.h */
     Lane *lane;                  /* borrowed; NULL while the phone is away */
     double heard_at;
     uint32_t shown; /* the checksum of what this lane was last told to show */

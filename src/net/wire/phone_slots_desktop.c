@@ -1,5 +1,6 @@
 #include "net/wire/phone_slots.h"
 
+#include "config/languages.h"
 #include "config/names.h"
 #include "net/wire/connect_error.h"
 
@@ -180,6 +181,8 @@ void phone_slots_read(PhoneSlots *slots, const Lane *lane, const WsFrame *messag
         lane_send_text(slot->lane, "{}");
     } else if (strcmp(line, "leave") == 0) {
         vacate(slot, CLOSE_NORMAL);
+    } else if (strncmp(line, "language ", strlen("language ")) == 0) {
+        slot->language = language_from_list(line + strlen("language "));
     } else if (strncmp(line, "name ", strlen("name ")) == 0) {
         take_name(slots, slot, line + strlen("name "));
     }

@@ -1,6 +1,7 @@
 #include "view/ui/stars.h"
 
 #include "view/draw/shapes.h"
+#include "view/draw/transcript.h"
 #include "view/ui/label.h"
 
 enum { STARS = 3, POINTS = 5 };
@@ -20,6 +21,10 @@ static void draw_star(Canvas *canvas, Vec2 middle, double radius, Color color) {
 void stars_draw(Canvas *canvas, int earned, int assisted, Rect place) {
     const Theme *theme = canvas->theme;
     const double pitch = floor(real_min(rect_width(place) / STARS, rect_height(place)));
+    const Phrase stars = tr_plural("%d of %d star", "%d of %d stars", STARS, earned, STARS);
+    /* TRANSLATORS: %s is "2 of 3 stars" or the like. */
+    const Phrase aided = tr_format("%s, %d with assists", stars.text, assisted);
+    transcript_note(canvas, assisted > 0 ? aided.text : stars.text, place);
     for (int i = 0; i < STARS; i++) {
         const Vec2 middle = vec2_add(rect_center(place), vec2((i - 1) * pitch, 0));
         draw_star(canvas, middle, 0.47 * pitch,
