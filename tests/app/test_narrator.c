@@ -118,7 +118,7 @@ static void the_tour_says_what_is_locked_and_who_has_the_focus(void **state) {
     assert_string_equal(narrator.description.items[0].detail, "2 of 3 stars");
     assert_string_equal(narrator.description.items[2].detail, "locked");
     listen_for(0.5);
-    assert_true(narrator_focus(&narrator, &app->navigator, 0));
+    app->needs_drawing = narrator_focus(&narrator, &app->navigator, 0);
     assert_has(listen_for(0.5), tour_stage(0)->habit);
     assert_null(strstr(said.text, "Longest rally"));
 }

@@ -5,6 +5,8 @@ import sys
 import unittest
 from pathlib import Path
 
+from untranslated_pages import UntranslatedPages  # noqa: F401 (unittest runs it)
+
 ROOT = Path(__file__).resolve().parents[2]
 LITERAL = r'"(?:\\.|[^"\\\n])*"'
 TOKEN = re.compile(rf"/\*.*?\*/|#include[^\n]*|'(?:\\.|[^'\\])+'|(?:{LITERAL}\s*)+|\w*\(|\)", re.S)

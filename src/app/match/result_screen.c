@@ -285,7 +285,8 @@ static void list(void *self, Menu *menu) {
     screen->chart = outcome_lay_out(menu->canvas, &outcome, room).chart;
     if (has_chart(screen))
         menu_add(menu, screen->chart,
-                 (MenuItem){tr("Points"), .kind = WIDGET_TILE, .action = ACTION_WATCH_POINT,
+                 (MenuItem){tr("Points"), .kind = WIDGET_TILE, .spoken = tr("Watch a point"),
+                            .action = ACTION_WATCH_POINT,
                             .id = screen->context->current->progress.card.count - screen->chosen});
     if (screen->is_alone !=
         friend_has_gone(screen->context->current)) { /* the buttons have moved */

@@ -434,8 +434,13 @@ static void add_thumbnails(TitleScreen *screen, Menu *menu, Grid grid) {
     const int first = picker_first_shown(picker, length);
     for (int i = 0; i < length; i++) {
         const int entry = picker_entry(picker, first + i);
+        const char *path = picker->arenas.paths[entry];
+        const Arena *arena = &picker_thumbnail(picker, entry)->arena;
+        char spare[PATH_SIZE];
+        const char *name =
+            picker->modes[entry] ? arena_tr(arena, arena->name) : arena_short_name(path, spare);
         menu_add(menu, grid_cell(grid, i),
-                 (MenuItem){picker->arenas.paths[entry], .kind = WIDGET_TILE,
+                 (MenuItem){path, name, .kind = WIDGET_TILE, .spoken = tr("Arena"),
                             .chosen = entry == picker->chosen, .id = entry, .pointer_only = true,
                             .choose_id = choose_arena});
     }
@@ -443,8 +448,8 @@ static void add_thumbnails(TitleScreen *screen, Menu *menu, Grid grid) {
     (void)snprintf(others, sizeof others, "+%d", count - length);
     if (length < count)
         menu_add(menu, grid_cell(grid, length),
-                 (MenuItem){menu_keep(menu, others), .id = length, .pointer_only = true,
-                            .choose_id = turn_thumbnail_page});
+                 (MenuItem){menu_keep(menu, others), .spoken = tr("Other arenas"), .id = length,
+                            .pointer_only = true, .choose_id = turn_thumbnail_page});
 }
 
 static void list(void *self, Menu *menu) {
