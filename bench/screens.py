@@ -60,7 +60,7 @@ SCREENS = (
     Screen("Workshop's File menu", "--edit", "mousemove --window WINDOW 200 40 click 1", False),
     Screen("Workshop's question", "--edit pinball", "key Tab Right Escape Escape", False),
     Screen("Keys", "", f"key Down Return {REST} key Return", moves=False),
-    Screen("Assists", "", f"key Down Return {REST} key Down Return", moves=False),
+    Screen("Assists", "", f"key Down Return {REST} key Down Down Return", moves=False),
 )
 GUEST_SCREENS = (Screen("Lobby", "", moves=False), Screen("Play, online", "--p2 hard"))
 

@@ -205,7 +205,7 @@ static void draw_scrolled(TextField *field, Canvas *canvas, Rect box, size_t com
     panel_draw_card(canvas, box, theme->muted);
     shape_fill(canvas,
                (Rect){{real_min(caret, anchor), y - half}, {real_max(caret, anchor), y + half}},
-               panel_color(theme, theme->accent, 0.35));
+               panel_color(theme, theme->accent, theme->high_contrast ? 0.3 : 0.35));
     copy_part(field, first, last, shown);
     text_draw(canvas, shown, vec2(box.min.x + PADDING, y),
               (TextStyle){text_size(canvas), theme->text, ALIGN_LEFT, 0});
