@@ -5,6 +5,11 @@
 
 const char RIG_NAME[] = "translated_menus";
 
+/* Stages of the Tour that are won, passed, open and locked. */
+static const char RECORDS[] = "version = 2\npip-stars = 3\nslab-losses = 3\nanvil-stars = 2\n"
+                              "carom-stars = 1\ndice-stars = 2\nhopper-stars = 2\n"
+                              "mason-stars = 2\njoker-stars = 2\n";
+
 enum { MOST_VALUES = 22 }; /* the ball's speeds */
 
 /* Steps an item as far as it goes, or until it has come round. */
@@ -44,9 +49,12 @@ static void every_value_and_line_of_help_fits(void **state) {
     for (int language = LANGUAGE_ENGLISH + 1; LANGUAGE_CODES[language]; language++) {
         for (size_t size = 0; size < COUNT_OF(sizes); size++) {
             char flags[100];
-            (void)snprintf(flags, sizeof flags, "--language %s --window %s",
+            (void)snprintf(flags, sizeof flags,
+                           "--language %s --window %s --points 0 --speedup 0 --warning 0",
                            LANGUAGE_CODES[language], sizes[size]);
+            rig_write("txt.records", RECORDS);
             App *app = rig_open(flags);
+            app->options->prefs.language = LANGUAGE_OF_SYSTEM; /* Settings shows "Automatic" */
             /* Only the title shows more in a large window. */
             for (size_t i = 0; i < (size < 2 ? COUNT_OF(screens) : 1); i++)
                 check_items(app, screens[i]);
