@@ -372,8 +372,9 @@ void tour_screens(TourWindow window, const char *flags, bool by_touch, ScreenChe
     frame_advance(app, FRAME);
     check_screen(app);
     rig_press("Back", 0);
-    navigator_act(&app->navigator, (Action){ACTION_ASK_FOR_TEXT, .prompt = {"The arena's name", 200,
-                                                                            .text = LONG_TEXT}});
+    navigator_act(
+        &app->navigator,
+        (Action){ACTION_ASK_FOR_TEXT, .prompt = {tr("The arena's name"), 200, .text = LONG_TEXT}});
     frame_advance(app, FRAME);
     check_screen(app);
     rig_press("Cancel", 0);

@@ -58,7 +58,8 @@ static void a_deliberate_press_acts_in_its_own_frame(void **state) {
     (void)state;
     rig_open("");
     rig_choose("Settings");
-    rig_tap(SDL_SCANCODE_DOWN);
+    for (int above = rig_item("Left paddle size"); above > 0; above--)
+        rig_tap(SDL_SCANCODE_DOWN);
     assert_string_equal(rig_focus(), "Left paddle size");
     rig_tap(SDL_SCANCODE_RETURN);
     rig_tap(SDL_SCANCODE_RETURN);

@@ -191,7 +191,7 @@ static void players_are_named_as_they_stand(void **state) {
         rig_choose("Keys and controllers");
         assert_true(rig_shows(volley ? "Right: down" : "Top: down"));
         rig_plug(&pad, 1);
-        assert_true(rig_shows(volley ? "the left player" : "the bottom player"));
+        assert_true(rig_shows(volley ? "Left player: controller" : "Bottom player: controller"));
         rig_unplug(&pad);
     }
 }
