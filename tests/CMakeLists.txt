@@ -73,8 +73,8 @@ if(PONG_WINDOW)
   pong_tests(view pong_view)
   pong_tests(app pong_app)
   # The longest start first, or one would be left to run alone at the end.
-  set_tests_properties(app_languages app_layout app_lessons app_smash_look app_storm
-                       PROPERTIES COST 50)
+  set_tests_properties(app_languages app_large_text app_layout app_lessons app_smash_look
+                       app_storm PROPERTIES COST 50)
   if(NOT PONG_MSGFMT)
     set_tests_properties(app_languages app_translated_menus app_workshop_languages
                          PROPERTIES DISABLED ON)

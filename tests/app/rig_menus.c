@@ -90,7 +90,6 @@ void rig_scroll(double distance) {
     column_follow_pointer(column,
                           (Command){COMMAND_WHEEL, DEVICE_MOUSE, .at = rect_center(column->room),
                                     .notches = -distance / COLUMN_NOTCH});
-    stack_column(stack);
 }
 
 static void press_here(const char *label, int step) {

@@ -87,7 +87,7 @@ static void check_targets(const App *app) {
                 app, "pause", "is hard to hit");
 }
 
-void tour_check_texts(const App *app) {
+const Texts *tour_check_texts(const App *app) {
     const Texts *texts = rig_texts();
     tour_expect(texts->count > 0, app, "text", "is missing");
     for (const ShownText *text = texts->all; text < texts->all + texts->count; text++) {
@@ -102,6 +102,7 @@ void tour_check_texts(const App *app) {
             tour_expect(!rect_intersects(rect_inset(text->place, text->size * 0.08), other->place),
                         app, text->words, other->words);
     }
+    return texts;
 }
 
 static void check_screen(App *app) {
@@ -110,9 +111,10 @@ static void check_screen(App *app) {
         if (!is_column)
             tour_save_screenshot(app);
         extra_check(app);
-        if (!is_column)
+        if (!is_column) {
             check_targets(app);
-        tour_check_texts(app);
+            tour_check_texts(app);
+        }
         if (rig_menu()->page_count > 1)
             rig_press("Page", 1);
     }

@@ -33,7 +33,9 @@ void tour_check_screen(App *app, ScreenCheck *check);
 void tour_play(TourWindow window, const char *flags, ScreenCheck *check);
 
 void tour_save_screenshot(App *app);
-void tour_check_texts(const App *app);
+
+/* Returns the texts, as rig_texts does. */
+const Texts *tour_check_texts(const App *app);
 
 /* Counts a fault unless `right`. */
 void tour_expect(bool right, const App *app, const char *what, const char *fault);

@@ -18,7 +18,9 @@ static const double PICTURE_SHARE = 0.6, ITEM_PICTURE_SHARE = 0.4;
 static const double PANE_SHARE = 0.55; /* of the window, at the most */
 static const double BAR_WIDTH = 4;
 
-enum { NO_ITEM = -1, WORD_SIZE = 128, NEAR_THE_TOP = 4 /* items */ };
+enum { NO_ITEM = -1, WORD_SIZE = 128, LINE_BYTES = 32, NEAR_THE_TOP = 4 /* items */ };
+
+enum { TEXTS_UNDER_PICTURE = TEXTS_LAST + 1 }; /* a TextsPlace that no screen asks for */
 
 typedef struct {
     Column *column;
@@ -57,7 +59,8 @@ static double size_for_words(Canvas *canvas, const char *text, double size, doub
         char word[WORD_SIZE];
         const size_t length = strcspn(text, " \n");
         (void)snprintf(word, sizeof word, "%.*s", (int)length, text);
-        if (text_fit(canvas, word, size, width) < strlen(word))
+        if ((double)SDL_utf8strlen(word) * size > width &&
+            text_fit(canvas, word, size, width) < strlen(word))
             size = real_max(floor(size * 0.92), least);
         else
             text += length + (text[length] != '\0');
@@ -72,16 +75,31 @@ static void add_text(Builder *builder, Rect *rest, const char *text, double size
     Canvas *canvas = builder->canvas;
     if (!text || *text == '\0' || column->text_count == COLUMN_TEXT_LIMIT)
         return;
-    size = real_max(size, real_clamp(size, SMALL_TEXT, HEADING_TEXT) * canvas->text_scale);
-    size = size_for_words(canvas, text, size, rect_width(*rest));
-    const double height = label_height(canvas, text, size, rect_width(*rest));
+    const double grown = real_clamp(size, SMALL_TEXT, HEADING_TEXT) * canvas->text_scale;
+    size = size > grown && !strchr(text, ' ') ? size : grown;
+    /* A line's width is cached, whereas wrapping measures it again. */
+    const bool is_one_line = strlen(text) < LINE_BYTES && !strchr(text, '\n') &&
+                             text_width(canvas, text, size) + 2 < rect_width(*rest);
+    size = is_one_line ? size : size_for_words(canvas, text, size, rect_width(*rest));
+    const double height =
+        is_one_line ? size * TEXT_LINE_HEIGHT : label_height(canvas, text, size, rect_width(*rest));
     column->texts[column->text_count++] =
         (ColumnText){text, rect_cut_top(rest, height), size, color};
     rest->min.y -= GAP;
 }
 
 static void add_paragraph(Builder *builder, const char *text, double size, Color color) {
+    Canvas *canvas = builder->canvas;
     const double top = builder->rest.min.y;
+    const char *slash = text && !strchr(text, ' ') ? strrchr(text, '/') : NULL;
+    if (slash &&
+        text_width(canvas, text, SMALL_TEXT * canvas->text_scale) > rect_width(builder->rest)) {
+        TextBuffer start; /* of a link, whose code is then not broken */
+        text_set(&start, "%.*s", (int)(slash + 1 - text), text);
+        add_text(builder, &builder->rest, menu_keep(&builder->column->menu, start.text), size,
+                 color);
+        text = slash + 1;
+    }
     add_text(builder, &builder->rest, text, size, color);
     builder->rest.min.y += builder->rest.min.y > top ? GAP : 0;
 }
@@ -113,15 +131,24 @@ static bool has_passages(const Builder *builder, int index) {
     return false;
 }
 
-/* What is level with the heading stays at the top, and what is under every item at the end. */
-static TextsPlace place_of(const Menu *listed, const Passage *passage) {
+static bool has_pictured_tile(const Builder *builder) {
+    return builder->pictured != NO_ITEM &&
+           builder->listed->widgets[builder->pictured].kind == WIDGET_TILE;
+}
+
+/* What is level with the heading stays at the top, a tile's caption under it, and what is under
+   every item at the end. */
+static int place_of(const Builder *builder, const Passage *passage) {
+    const Menu *listed = builder->listed;
     const double y = rect_center(passage->place).y;
     bool is_last = listed->count > 0 && rect_width(listed->pane) == 0;
     for (int i = 0; i < listed->count; i++)
         is_last &= y > listed->widgets[i].place.max.y;
     if (listed->texts_go == TEXTS_UNDER_FOCUS && y < listed->heading_place.max.y)
         return TEXTS_FIRST;
-    return is_last ? TEXTS_LAST : listed->texts_go;
+    if (has_pictured_tile(builder) && y > builder->column->excerpt.max.y)
+        return TEXTS_UNDER_PICTURE;
+    return is_last ? TEXTS_LAST : (int)listed->texts_go;
 }
 
 /* Text that was dark on a bright panel has no panel here. */
@@ -138,12 +165,16 @@ static void add_loose_picture(Builder *builder) {
         add_picture(builder, &builder->rest);
 }
 
-static void add_passages(Builder *builder, TextsPlace place) {
+static void add_passages(Builder *builder, int place) {
     const Menu *listed = builder->listed;
     const Transcript *transcript = builder->transcript;
     for (int i = 0; i < transcript->count; i++) {
         const Passage *passage = &transcript->passages[i];
-        if (place_of(listed, passage) == place && item_under(listed, passage) == NO_ITEM &&
+        const bool repeats_label =
+            place == TEXTS_UNDER_FOCUS &&
+            strcmp(passage->text, listed->items[listed->state->focus].label) == 0;
+        if (place_of(builder, passage) == place && !repeats_label &&
+            item_under(listed, passage) == NO_ITEM &&
             !rect_contains(listed->pane, rect_center(passage->place)))
             add_paragraph(builder, passage->text, passage->size,
                           color_of(builder->canvas->theme, passage));
@@ -281,7 +312,10 @@ static void add_items(Builder *builder) {
     const Menu *listed = builder->listed;
     for (int first = 0, count = 0; first < builder->count; first += count) {
         count = row_length(builder, first);
-        if (!add_row(builder, builder->order + first, count, builder->rest))
+        const bool has_focus = add_row(builder, builder->order + first, count, builder->rest);
+        if (builder->order[first] == builder->pictured)
+            add_passages(builder, TEXTS_UNDER_PICTURE);
+        if (!has_focus)
             continue;
         const MenuItem *item = &listed->items[listed->state->focus];
         if (item->help != item->detail)
@@ -333,7 +367,8 @@ static int choose_items(Builder *builder) {
             back = i;
             continue;
         }
-        const bool is_first = item->is_default && item->accent == ACCENT_MAIN && i >= NEAR_THE_TOP;
+        const bool is_first = item->is_default && item->accent == ACCENT_MAIN &&
+                              (i >= NEAR_THE_TOP || builder->pictured != NO_ITEM);
         const int at = is_first ? 0 : builder->count;
         memmove(builder->order + at + 1, builder->order + at,
                 (size_t)(builder->count++ - at) * sizeof *builder->order);
@@ -424,8 +459,8 @@ void column_lay_out(Column *column, const Menu *listed, const Transcript *transc
     memset(column->arrows, 0, sizeof column->arrows);
     Builder builder = {column, listed, transcript, canvas, .rest = column->room};
     builder.rest.max.y = 1e6;
-    const int back = choose_items(&builder);
     find_picture(&builder);
+    const int back = choose_items(&builder);
     add_header(&builder, back);
     const double header = builder.rest.min.y;
     add_paragraph(&builder, listed->question, ITEM_TEXT, canvas->theme->muted);

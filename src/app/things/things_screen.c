@@ -259,11 +259,13 @@ static void list_large_cards(ThingsScreen *screen, Menu *menu) {
     for (int i = first; i < SDL_min(first + LARGE_PAGE, things->count); i++) {
         const Thing *thing = things_at(things, i);
         screen->details[i - first] = card_details(menu->canvas, thing);
+        if (offers_undo(things, i))
+            text_set(&screen->details[i - first], "%s" TEXT_DOT "%s", thing->name,
+                     tr_in("one thing", "Deleted"));
         menu_add(menu, MENU_FLOW,
                  (MenuItem){offers_undo(things, i) ? tr("Undo") : thing->name,
-                            .detail = offers_undo(things, i) ? thing->name
-                                                             : screen->details[i - first].text,
-                            .id = i, .is_default = i == things->selected, .decide = choose_card});
+                            .detail = screen->details[i - first].text, .id = i,
+                            .is_default = i == things->selected, .decide = choose_card});
     }
 }
 

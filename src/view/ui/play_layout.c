@@ -99,9 +99,9 @@ static void lay_out_large_portrait(PlayLayout *layout, const Canvas *canvas, con
         const double height = rect_width(room) * COURT_HEIGHT / COURT_WIDTH;
         place_court(layout, canvas, rect_cut_top(&room, height), false);
         layout->footer = strip(canvas, room.min.y, rect_height(room));
-        layout->lines[0] = band(layout->footer, 0, 0.3);
-        layout->lines[1] = band(layout->footer, 0.3, 0.6);
-        layout->lesson = band(layout->footer, 0.6, 1);
+        layout->lines[0] = band(layout->footer, 0, 0.28);
+        layout->lines[1] = band(layout->footer, 0.28, 0.56);
+        layout->lesson = band(layout->footer, 0.56, 1);
         return;
     }
     place_court(layout, canvas, room, true);
@@ -130,7 +130,7 @@ static void lay_out_large_landscape(PlayLayout *layout, const Canvas *canvas, co
     Rect hints = band(floor, 0.25, mode->needs_ground ? 0.8 : 0.66);
     layout->lines[0] = rect_cut_left(&hints, rect_width(area) * 0.44);
     layout->lines[1] = rect_cut_right(&hints, rect_width(area) * 0.44);
-    layout->lesson = mode->needs_ground ? band(floor, 0.19, 0.6) : band(floor, 0.66, 1);
+    layout->lesson = mode->needs_ground ? band(floor, 0.17, 0.44) : band(floor, 0.66, 1);
     layout->lesson.max.y = real_min(layout->lesson.max.y, layout->footer.min.y);
 }
 
