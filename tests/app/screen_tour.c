@@ -2,6 +2,7 @@
 
 #include "app/cup/menu_screen.h"
 #include "config/languages.h"
+#include "game/practice.h"
 #include "net/wire/site.h"
 #include "rig_online.h"
 #include "view/draw/text.h"
@@ -468,9 +469,12 @@ static void check_each_device(App *app) {
 static void tour_practice(App *app) {
     navigator_act(&app->navigator, action_with(ACTION_START_STAGE, 2));
     check_each_device(app);
-    for (int i = 0; i < 12; i++) { /* swings at many different moments */
-        frame_advance(app, 0.7);
-        rig_tap(SDL_SCANCODE_SPACE);
+    const Observer *observer = app->controls.session->observers;
+    while (observer->notify != practice_observer(NULL).notify)
+        observer++;
+    Practice *practice = observer->context;
+    for (SwingVerdict verdict = VERDICT_CAUGHT; verdict <= VERDICT_MISSED; verdict++) {
+        practice->verdict = verdict;
         check_screen(app);
     }
 }
