@@ -134,13 +134,9 @@ void screen_keys_list(const ScreenKeys *keys, const TextField *field, KeyCap cap
 }
 
 void screen_keys_press(ScreenKeys *keys, TextField *field, int key) {
-    if (key == ACCENTS_KEY && !keys->is_for_link) {
-        keys->shows_accents = !keys->shows_accents;
-        return;
-    }
-    if (key == ALPHABET_KEY && !keys->is_for_link) {
-        keys->alphabet = (keys->alphabet + 1) % (int)SDL_arraysize(ALPHABETS);
-        keys->shows_accents = false;
+    if (screen_keys_changes_page(keys, key)) {
+        keys->shows_accents = key == ACCENTS_KEY && !keys->shows_accents;
+        keys->alphabet = (keys->alphabet + (key == ALPHABET_KEY)) % (int)SDL_arraysize(ALPHABETS);
         return;
     }
     uint32_t codes[KEY_COUNT];

@@ -22,6 +22,11 @@ typedef struct {
     char text[UTF8_LONGEST + 1];
 } KeyCap;
 
+/* Does this key show other keys, and type nothing? */
+static inline bool screen_keys_changes_page(const ScreenKeys *keys, int key) {
+    return !keys->is_for_link && (key == ACCENTS_KEY || key == ALPHABET_KEY);
+}
+
 void screen_keys_list(const ScreenKeys *keys, const TextField *field, KeyCap caps[KEY_COUNT]);
 void screen_keys_press(ScreenKeys *keys, TextField *field, int key);
 

@@ -150,6 +150,8 @@ static void list(void *self, Menu *menu) {
     for (int i = 0; i < KEY_COUNT && screen->has_keyboard; i++)
         menu_add(menu, key_place(layout.keys, i),
                  (MenuItem){menu_keep(menu, caps[i].text),
+                            .accent = screen_keys_changes_page(&screen->keys, i) ? ACCENT_LEFT
+                                                                                 : ACCENT_NONE,
                             .chosen = i == ACCENTS_KEY && screen->keys.shows_accents, .id = i,
                             .choose_id = pick});
     for (int i = 0; i < layout.command_count; i++)

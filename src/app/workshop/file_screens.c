@@ -43,7 +43,8 @@ static bool store_test(const WorkshopDocument *document, const char *text, Error
         test_text_name(&document->test_ball->experiment, &document->editor->draft.arena);
     char path[PATH_SIZE];
     if (platform_is_browser()) {
-        (void)snprintf(path, sizeof path, "%.*s" TEST_EXTENSION, TEST_NAME_LIMIT, name);
+        (void)snprintf(path, sizeof path, "%.*s" TEST_EXTENSION,
+                       (int)utf8_prefix_length(name, TEST_NAME_LIMIT), name);
         platform_download(path, text, strlen(text));
         error_set(message, "The test is downloaded. In a terminal, pong --test runs it");
         return true;

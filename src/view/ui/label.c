@@ -1,5 +1,6 @@
 #include "view/ui/label.h"
 
+#include "base/letters.h"
 #include "view/draw/transcript.h"
 #include "view/ui/panel.h"
 
@@ -62,7 +63,7 @@ void label_draw_paragraph(Canvas *canvas, const char *text, Rect *room, TextStyl
             transcript_end(canvas);
             return;
         }
-        length = utf8_prefix_length(shown, length * 7 / 8);
+        length = letters_prefix_length(shown, length * 7 / 8);
         SDL_strlcpy(shown + length, TEXT_ELLIPSIS, sizeof shown - length);
     }
 }

@@ -28,7 +28,7 @@ typedef struct {
     Rect place;
     const char *label;
     const char *detail; /* may be NULL */
-    char value[96];
+    char value[192];
     Accent accent;
     bool steps;  /* draw arrows beside the value */
     bool chosen; /* it is the selected one of a group */
