@@ -1,22 +1,18 @@
 #include "app/common/column.h"
 
-#include "view/draw/shapes.h"
 #include "view/ui/label.h"
-#include "view/ui/panel.h"
 
 #include <string.h>
 
 /* These are multiplied by the canvas's `text_scale`. */
 static const double MAX_WIDTH = 400;
 static const double ITEM_TEXT = 17, HEADING_TEXT = 30;
-static const double ARROW_ROOM = 14;
 
 static const double PADDING = 6;
 static const double RIM = 5; /* around the items, for the focus ring */
 /* The most that a picture takes of the height in view: by itself, and on an item. */
 static const double PICTURE_SHARE = 0.6, ITEM_PICTURE_SHARE = 0.4;
 static const double PANE_SHARE = 0.55; /* of the window, at the most */
-static const double BAR_WIDTH = 4;
 
 enum { NO_ITEM = -1, WORD_SIZE = 128, LINE_BYTES = 32, NEAR_THE_TOP = 4 /* items */ };
 
@@ -192,7 +188,8 @@ static bool has_value(const Widget *widget) {
 static double least_width(const Builder *builder, int index) {
     const Widget *widget = &builder->listed->widgets[index];
     if (widget->steps || has_value(widget) || widget->detail || index == builder->pictured ||
-        widget->kind == WIDGET_BARE || widget->kind == WIDGET_TILE)
+        widget->kind == WIDGET_BARE || widget->kind == WIDGET_TILE ||
+        column_shows_icon(&builder->listed->items[index]))
         return HUGE_VAL;
     const double size = widget_label_size(widget) * builder->canvas->text_scale;
     const double paddle = widget->kit != KIT_NONE ? 4 * GAP : 0;
@@ -205,7 +202,7 @@ static void add_label_and_value(Builder *builder, int index, Rect *rest, Color c
     const Widget *widget = &builder->listed->widgets[index];
     Canvas *canvas = builder->canvas;
     const double size = ITEM_TEXT * canvas->text_scale;
-    const double arrow = widget->steps ? ARROW_ROOM * canvas->text_scale : 0;
+    const double arrow = widget->steps ? COLUMN_ARROW_ROOM * canvas->text_scale : 0;
     const bool says_label =
         widget->kind != WIDGET_ROW && (!widget->steps || strstr(widget->value, widget->label));
     const char *label = says_label ? "" : widget->label;
@@ -234,9 +231,11 @@ static double add_item(Builder *builder, int index, Rect cell) {
     const bool is_solid =
         widget->accent == ACCENT_MAIN || (widget->chosen && widget->kit != KIT_NONE);
     const double indent = widget->kit != KIT_NONE ? 2 * GAP : 0;
-    const double arrow = widget->steps ? ARROW_ROOM * builder->canvas->text_scale : 0;
+    const double arrow = widget->steps ? COLUMN_ARROW_ROOM * builder->canvas->text_scale : 0;
     Rect rest = rect_inset(cell, PADDING);
     rest.min.x += indent;
+    if (column_shows_icon(&builder->listed->items[index]))
+        rest.min.y += COLUMN_ICON_ROOM * builder->canvas->text_scale;
     builder->column->arrows[index] = (Rect){rest.min, {rest.max.x, rest.min.y + TOUCH_SIZE}};
     if (index == builder->pictured)
         add_picture(builder, &rest);
@@ -394,7 +393,7 @@ static void find_picture(Builder *builder) {
 /* The window, or what the screen's pane leaves of it. */
 static Rect room_beside(const Canvas *canvas, Rect pane) {
     Rect room = rect_inset(canvas->safe, RIM);
-    room.max.x -= BAR_WIDTH;
+    room.max.x -= COLUMN_BAR_WIDTH;
     if (rect_width(pane) > rect_width(room) * 0.9)
         room.min.y = pane.max.y + GAP + RIM;
     else if (rect_width(pane) > 0)
@@ -474,46 +473,4 @@ void column_lay_out(Column *column, const Menu *listed, const Transcript *transc
     const double scroll = settle(column, opens_with_text);
     const double by = spare > 0 && rect_width(listed->pane) == 0 ? spare / 2 : -scroll;
     move_down(column, round(by * canvas->window_view.scale) / canvas->window_view.scale);
-}
-
-/* Drawing -------------------------------------------------------------------------------------- */
-
-static void draw_item(const Column *column, int index, bool has_focus) {
-    Canvas *canvas = column->menu.canvas;
-    Widget widget = column->menu.widgets[index];
-    const Rect line = column->arrows[index];
-    const double room = ARROW_ROOM * canvas->text_scale;
-    widget.kind = WIDGET_BUTTON;
-    widget.label = "";
-    widget.detail = NULL;
-    widget_draw(canvas, &widget, has_focus);
-    for (int way = -1; way <= 1 && widget.steps; way += 2)
-        shape_chevron(canvas,
-                      vec2_step(rect_center(line), vec2(way, 0), (rect_width(line) - room) / 2),
-                      vec2(way, 0), room / 3, canvas->theme->text);
-}
-
-void column_draw(const Column *column, bool with_focus) {
-    const Menu *menu = &column->menu;
-    Canvas *canvas = menu->canvas;
-    const Rect view = column_view(column);
-    canvas_clip(canvas, view);
-    for (int i = 0; i < menu->count; i++) {
-        if (rect_width(menu->widgets[i].place) > 0 && rect_intersects(menu->widgets[i].place, view))
-            draw_item(column, i, with_focus && i == menu->state->focus);
-    }
-    for (const ColumnText *text = column->texts; text < column->texts + column->text_count;
-         text++) {
-        if (rect_intersects(text->place, view))
-            label_draw_lines(canvas, text->text, text->place,
-                             (TextStyle){text->size, text->color, ALIGN_CENTER, 0});
-    }
-    canvas_unclip(canvas);
-    const double shown = rect_height(column->room) / rect_height(column->whole);
-    const Vec2 top = {column->room.max.x + RIM - 1,
-                      column->room.min.y + (column->room.min.y - column->whole.min.y) * shown};
-    if (shown < 1)
-        shape_round_rect(
-            canvas, (Rect){top, vec2_add(top, vec2(BAR_WIDTH, rect_height(column->room) * shown))},
-            BAR_WIDTH / 2, canvas->theme->muted);
 }

@@ -15,7 +15,10 @@
 #include "view/draw/text.h"
 #include "view/draw/transcript.h"
 
-#define COLUMN_PAGE 0.8 /* the share of what is in view that one step scrolls by */
+#define COLUMN_PAGE 0.8        /* the share of what is in view that one step scrolls by */
+#define COLUMN_ARROW_ROOM 14.0 /* this and the next are multiplied by the canvas's `text_scale` */
+#define COLUMN_ICON_ROOM 18.0
+#define COLUMN_BAR_WIDTH 4.0
 
 enum { COLUMN_TEXT_LIMIT = 3 * ITEM_LIMIT + TRANSCRIPT_LIMIT };
 
@@ -41,8 +44,10 @@ typedef struct {
 /* `listed` is the menu as the screen has laid it out. */
 void column_lay_out(Column *column, const Menu *listed, const Transcript *transcript);
 
-/* Draws all but the background and the picture. */
-void column_draw(const Column *column, bool with_focus);
+/* An icon that helps those who cannot read the label goes above it. */
+static inline bool column_shows_icon(const MenuItem *item) {
+    return item->icon != ICON_NONE && item->kind != WIDGET_ICON;
+}
 
 /* The column's `room`, with the rim that a focus ring needs. */
 Rect column_view(const Column *column);

@@ -1,5 +1,7 @@
 #include "app/common/column_screen.h"
 
+#include "view/draw/shapes.h"
+#include "view/ui/label.h"
 #include "view/ui/panel.h"
 
 static void draw_own_layout(const ColumnScreen *self) {
@@ -58,6 +60,58 @@ static void draw_picture(const ColumnScreen *self, bool only_demo) {
     canvas_unclip(canvas);
 }
 
+static void draw_icon(Canvas *canvas, Icon icon, Rect place) {
+    const Vec2 top =
+        vec2_scale(vec2(rect_center(place).x, place.min.y + GAP), 1 / canvas->text_scale);
+    canvas->view.scale *= canvas->text_scale;
+    icon_draw(canvas, icon, vec2(top.x, top.y + COLUMN_ICON_ROOM / 2), canvas->theme->text);
+    canvas->view = canvas->window_view;
+}
+
+static void draw_item(const Column *column, int index, bool has_focus) {
+    Canvas *canvas = column->menu.canvas;
+    Widget widget = column->menu.widgets[index];
+    const Rect line = column->arrows[index];
+    const double room = COLUMN_ARROW_ROOM * canvas->text_scale;
+    widget.kind = WIDGET_BUTTON;
+    widget.label = "";
+    widget.detail = NULL;
+    widget.icon = ICON_NONE;
+    widget_draw(canvas, &widget, has_focus);
+    if (column_shows_icon(&column->menu.items[index]))
+        draw_icon(canvas, column->menu.items[index].icon, widget.place);
+    for (int way = -1; way <= 1 && widget.steps; way += 2)
+        shape_chevron(canvas,
+                      vec2_step(rect_center(line), vec2(way, 0), (rect_width(line) - room) / 2),
+                      vec2(way, 0), room / 3, canvas->theme->text);
+}
+
+static void draw_column(const Column *column, bool with_focus) {
+    const Menu *menu = &column->menu;
+    Canvas *canvas = menu->canvas;
+    const Rect view = column_view(column);
+    canvas_clip(canvas, view);
+    for (int i = 0; i < menu->count; i++) {
+        if (rect_width(menu->widgets[i].place) > 0 && rect_intersects(menu->widgets[i].place, view))
+            draw_item(column, i, with_focus && i == menu->state->focus);
+    }
+    for (const ColumnText *text = column->texts; text < column->texts + column->text_count;
+         text++) {
+        if (rect_intersects(text->place, view))
+            label_draw_lines(canvas, text->text, text->place,
+                             (TextStyle){text->size, text->color, ALIGN_CENTER, 0});
+    }
+    canvas_unclip(canvas);
+    const double shown = rect_height(column->room) / rect_height(column->whole);
+    const Vec2 top = {view.max.x - 1,
+                      column->room.min.y + (column->room.min.y - column->whole.min.y) * shown};
+    if (shown < 1)
+        shape_round_rect(
+            canvas,
+            (Rect){top, vec2_add(top, vec2(COLUMN_BAR_WIDTH, rect_height(column->room) * shown))},
+            COLUMN_BAR_WIDTH / 2, canvas->theme->muted);
+}
+
 void column_screen_draw(const ColumnScreen *self, bool with_focus) {
     Canvas *canvas = self->listed.canvas;
     Transcript *const transcript = canvas->transcript;
@@ -68,7 +122,7 @@ void column_screen_draw(const ColumnScreen *self, bool with_focus) {
         draw_own_layout(self);
         canvas_unclip(canvas);
     }
-    column_draw(&self->column, with_focus);
+    draw_column(&self->column, with_focus);
     draw_picture(self, false);
     canvas->transcript = transcript;
 }

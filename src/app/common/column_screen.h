@@ -1,5 +1,5 @@
-/* Runs a Screen's drawing hooks for a Column: once unseen, for its texts, and again for its picture
-   or its pane. */
+/* Draws a Screen as a Column. It runs the screen's drawing hooks once unseen, for its texts, and
+   again for its picture or its pane. */
 #ifndef PONG_APP_COMMON_COLUMN_SCREEN_H
 #define PONG_APP_COMMON_COLUMN_SCREEN_H
 
