@@ -143,7 +143,7 @@ const char *escape_for_json(const char *text, char *out) {
 
 size_t utf8_prefix_length(const char *text, size_t limit) {
     const size_t size = strlen(text);
-    size_t kept = 0;
+    size_t kept = size <= limit ? size : 0;
     while (kept < size) {
         uint32_t code = 0;
         const int length = utf8_decode(text + kept, size - kept, &code);

@@ -73,6 +73,17 @@ static void check_panel(const char *language, const char *window) {
         check();
     }
     check_hints(workshop);
+    for (int mirror = MIRROR_FLIP; mirror < MIRROR_COUNT; mirror++) {
+        workshop->edit.line_with_twin = workshop->editor.selected;
+        workshop->edit.twin_mirror = (Mirror)mirror;
+        tour_check_texts(rig_app());
+    }
+    editor_select(&workshop->editor, 0);
+    workshop->editor.has_tool = true;
+    check_hints(workshop);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_tap(SDL_SCANCODE_EQUALS);
+    check_hints(workshop);
     rig_press("Arena", 0);
     for (int i = 0; i < LOOK_COUNT; i++) {
         for (const ArenaField *field = ARENA_FIELDS; field < ARENA_FIELDS + ARENA_FIELD_COUNT;
@@ -105,6 +116,8 @@ static void check_lessons_and_questions(const char *language, const char *window
         rig_press("Step", 1);
         check();
     }
+    rig_tap(SDL_SCANCODE_B);
+    check();
     workshop->document.offered.is_damaged = true;
     error_set(&workshop->document.save_error, "there is no folder for your arenas");
     for (int question = QUESTION_UNSAVED; question <= QUESTION_RECOVER; question++) {

@@ -59,7 +59,7 @@ bool sharing_import_dropped_file(UserOptions *options, const char *source, bool 
 static bool keep_linked_arena(const ArenaFolder *folder, const char *text, Options *linked,
                               Error *message) {
     char *path = linked->rules.arena;
-    const AddOutcome outcome = arena_add_text(folder, LINK_ARENA_NAME, text, path, message);
+    const AddOutcome outcome = arena_add_text(folder, tr(LINK_ARENA_NAME), text, path, message);
     if (outcome == ARENA_NOT_STORED)
         explain_failed_save(message);
     return tell_if_kept(outcome, path, message) || error_prefix(message, "Not added: ");

@@ -26,7 +26,7 @@ const char *arena_link_built_in(const char *text);
 /* Decodes what follows "#arena=" into the arena's text. Does not check that the arena is valid. */
 char *arena_link_read(const char *value, Error *error);
 
-#define LINK_ARENA_NAME "The link's arena" /* in place of a file's name */
+#define LINK_ARENA_NAME TR_MARK("The link's arena") /* in place of a file's name */
 
 /* Is this text meant as a link, and not as a name or a path? */
 bool game_link_is_one(const char *text);
