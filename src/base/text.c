@@ -115,7 +115,6 @@ bool text_is_control(uint32_t code) {
 static const char *escape(const char *text, bool json, char *out) {
     const char *end = text + strlen(text);
     char *at = out;
-    *at = '\0';
     while (text < end) {
         uint32_t code = 0;
         const int length = utf8_decode(text, (size_t)(end - text), &code);
@@ -125,11 +124,13 @@ static const char *escape(const char *text, bool json, char *out) {
             at += snprintf(at, ESCAPE_GROWTH + 1, "\\x%02x", (unsigned char)*text);
         else if (text_is_control(code))
             at += snprintf(at, ESCAPE_GROWTH + 1, "\\u%04x", (uint16_t)code);
+        else if (json && (code == '"' || code == '\\'))
+            at += snprintf(at, ESCAPE_GROWTH + 1, "\\%c", *text);
         else
-            at += snprintf(at, ESCAPE_GROWTH + 1, "%s%.*s",
-                           json && (code == '"' || code == '\\') ? "\\" : "", length, text);
+            at = (char *)memcpy(at, text, (size_t)length) + length;
         text += length > 0 ? length : 1;
     }
+    *at = '\0';
     return out;
 }
 

@@ -107,19 +107,22 @@ VPRINTF_LIKE(1) static int printed_length(const char *format, const char *end, v
 }
 
 FormatUse format_use_describe(const char *format, va_list arguments) {
-    FormatUse use = {format, .count = -1,
-                     .length = printed_length(format, format + strlen(format), arguments)};
+    FormatUse use = {format, .count = -1};
+    const char *measured = format; /* `use.length` is what the format prints before this */
     int next = 0;
     for (const char *at = strchr(format, '%'); at; at = strchr(at, '%')) {
-        const int start = printed_length(format, at, arguments);
+        const int start = use.length + (int)(at - measured);
         const int index = read_placeholder(&at, &next);
+        use.length = printed_length(format, at, arguments);
+        measured = at;
         if (index < 0 || index >= ARGUMENT_LIMIT)
             continue;
         use.arguments[index].start = (uint16_t)start;
-        use.arguments[index].length = (uint16_t)(printed_length(format, at, arguments) - start);
+        use.arguments[index].length = (uint16_t)(use.length > start ? use.length - start : 0);
         use.arguments[index].is_fraction = strchr("efg", at[-1]) != NULL;
         use.argument_count = index + 1;
     }
+    use.length += (int)strlen(measured);
     return use;
 }
 
