@@ -8,7 +8,8 @@ from chromium import wait_until
 from visitor import Handler, Visit
 
 FETCHED = r"""performance.getEntriesByType('resource').map(({ name }) => name)
-    .flatMap((name) => name.match(/\w+\.mo|Noto\w+/) ?? []).sort()"""
+    .flatMap((name) => name.match(/\w+\.mo|Noto\w+/) ?? [])
+    .filter((name, i, all) => all.indexOf(name) == i).sort()"""
 FITS = """document.documentElement.scrollWidth <= innerWidth
     && [...document.querySelectorAll('h1, h2, p, button, #hint')].every((part) =>
         part.scrollWidth <= part.clientWidth + 1
@@ -53,8 +54,8 @@ class Languages(Visit):
         Handler.faults["NotoSansKR-Bold.otf"] = lambda handler, _: (
             sent.wait(), super(Handler, handler).do_GET())
         self.prefer("ko-KR")
-        self.tab.visit(self.address)
-        self.tab.wait_for("Module.calledRun")
+        self.tab.call("Page.navigate", url=self.address)
+        self.tab.wait_for("window.Module?.calledRun")
         self.assertEqual(self.text("heading"), "불러오는 중 100%")
         self.assertEqual(self.tab.evaluate("document.body.dataset.state"), "loading")
         sent.set()

@@ -59,7 +59,7 @@ class Reader(Visit):
         self.press("ArrowUp", "ArrowRight")
         points = self.focused()
         self.assertEqual((points["role"], points["name"]), ("slider", "Points"))
-        self.assertIn("15", points["description"])
+        self.assertEqual(points["description"], "To 15, First to 15, with a lead of two")
         self.assertEqual(self.on(points, "return this.ariaValueText")["value"], "To 15")
         self.wait_for_screen("title", self.screen()["age"] + 4)
         self.assertEqual(self.said(), [])  # the demo has played on

@@ -68,7 +68,8 @@ export function plainWords(english, translated = english) {
   if (unwritten) return tr("The game cannot write %s in this browser.", unwritten);
   return translated
     .replace(/^pong: /, "")
-    .replace(/^--([\w-]+):/, (_, name) => `${capital(name.replaceAll("-", " "))}:`)
+    .replace(/^--([\w-]+):/, (_, name) =>
+      `${language === "en" ? capital(name.replaceAll("-", " ")) : name}:`)
     .replace(/; run pong .*/, "")
     .replace(FLAG, "$1'$2'")
     .replace(/^(a|an|unknown|cannot|the|there|this) /, capital)

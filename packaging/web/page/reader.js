@@ -53,7 +53,8 @@ function fillItem(element, { index, name, value, detail, help, steps, chosen }) 
   element.index = index;
   set(element, "aria-label", spoken(name, !steps && value));
   set(element, "aria-valuetext", steps && spoken(value || detail || name));
-  set(element, "aria-description", spoken((value || !steps) && detail, help));
+  // Not every reader, nor Chromium's own view of the tree, gives a slider's text.
+  set(element, "aria-description", spoken(steps && value, detail, help));
   set(element, "aria-current", chosen && "true");
 }
 
