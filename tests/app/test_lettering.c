@@ -107,7 +107,7 @@ static void any_other_letter_is_one_box_between_its_neighbours(void **state) {
     (void)state;
     const Ink boxed = ink_of("a漢Ж");
     assert_int_equal(boxed.width, ink_of("a").width + ink_of("漢").width + ink_of("Ж").width);
-    const char *others[] = {"a" FAMILY "Ж",
+    const char *others[] = {("a" FAMILY "Ж"),
                             "a\u2764\uFE0FЖ",
                             "a\U0001F1F0\U0001F1F7Ж",
                             "a\U0001F44D\U0001F3FDЖ",

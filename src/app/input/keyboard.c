@@ -169,11 +169,18 @@ static const char *translated_name(SDL_Keycode key) {
     return NULL;
 }
 
+/* Such a key also bears a Latin capital, by which games name it. */
+static bool is_greek_or_cyrillic(const char *label) {
+    uint32_t code = 0;
+    return utf8_decode(label, UTF8_LONGEST, &code) > 0 && code >= 0x370 && code <= 0x52F;
+}
+
 void keyboard_label(Canvas *canvas, int code, char out[NUMBER_SIZE]) {
     char buffer[NUMBER_SIZE];
     const char *name = translated_name(SDL_GetKeyFromScancode((SDL_Scancode)code));
-    name = name ? name : platform_key_label(code);
-    if (*name == '\0' || !text_can_draw(canvas, name))
+    if (!name && !is_greek_or_cyrillic(platform_key_label(code)))
+        name = platform_key_label(code);
+    if (!name || *name == '\0' || !text_can_draw(canvas, name))
         name = keys_format(code, buffer);
     SDL_utf8strlcpy(out, name, NUMBER_SIZE);
 }
