@@ -163,7 +163,7 @@ static uint32_t fold(uint32_t code) {
     static const char IRREGULAR[] = "ŸÿƁɓƂƃƄƅƆɔƇƈƉɖƊɗƋƌƎǝƏəƐɛƑƒƓɠƔɣƖɩƗɨƘƙƜɯƝɲƟɵƠơƢƣƤƥƦʀƧƨƩʃƬƭƮʈƯư"
                                     "ƱʊƲʋƳƴƵƶƷʒƸƹƼƽǄǆǅǆǇǉǈǉǊǌǋǌǱǳǲǳǴǵǶƕǷƿȠƞȻȼȽƚɁɂɃƀɄʉɅʌɆɇɈɉɊɋɌɍɎɏ"
                                     "ΆαΈεΉηΊιΌοΎυΏωΪϊΫϋӀӏẞßάαέεήηίιόούυώωΐϊΰϋςσİi";
-    if (code < 0x80)
+    if (code < CAPITALS[0].first) /* this includes "°", which arenas' words are compared with */
         return is_within(code, 'A', 'Z') ? code - 'A' + 'a' : code;
     for (size_t i = 0; i < sizeof CAPITALS / sizeof *CAPITALS; i++) {
         if (is_within(code, CAPITALS[i].first, CAPITALS[i].last) &&

@@ -37,6 +37,13 @@ static bool korean_has_word(const char *word) {
     return has_word(start, (size_t)(end - start), word);
 }
 
+/* The workshop shows the selected piece as its file has it. */
+static bool is_line_of_the_file(const App *app, const char *words) {
+    const Editor *editor = &app->workshop.editor;
+    return editor->selected &&
+           strcmp(words, source_words(&editor->draft.source, editor->selected)) == 0;
+}
+
 /* Korean has its own letters, so a Latin word that its catalogue lacks has bypassed it. Paths,
    addresses and the like are not words. */
 static void check_nothing_is_english(App *app) {
@@ -46,6 +53,8 @@ static void check_nothing_is_english(App *app) {
         return;
     for (const ShownText *text = texts->all; text < texts->all + texts->count; text++) {
         ShownText copy = *text;
+        if (is_line_of_the_file(app, text->words))
+            continue;
         for (char *word = strtok(copy.words, " ,()!?"); word; word = strtok(NULL, " ,()!?")) {
             const size_t letters = strspn(word + 1, "abcdefghijklmnopqrstuvwxyz") + 1;
             if (!isalpha((Uint8)*word) || letters < 2 || strlen(word) > letters + 1 ||

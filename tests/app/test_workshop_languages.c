@@ -143,8 +143,9 @@ static void every_state_fits_in_every_language(void **state) {
 static void an_error_is_translated_but_not_the_files_words(void **state) {
     (void)state;
     const Draft *draft = &open_arena("de", "1280x720", "rebuild nevre\n")->editor.draft;
-    assert_true(rig_shows("Zeile 1: unbekannte Wiederaufbau-Regel „nevre“ (meinst du „never“?); "
-                          "erlaubt ist always oder never"));
+    assert_true(rig_shows(tr("unknown rebuild rule")) && rig_shows("nevre") && rig_shows("always"));
+    assert_false(rig_shows("Line") || rig_shows("unknown") || rig_shows("mean") ||
+                 rig_shows("expected"));
     assert_contains(draft->errors.all[0].reason.text, "unknown rebuild rule 'nevre'");
 }
 
