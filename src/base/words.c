@@ -206,6 +206,9 @@ static int lower_case(char letter) {
 }
 
 bool words_equal(const char *a, const char *b) {
+    /* A shortcut, as most keywords differ at once. In ASCII, the bit 0x20 is a letter's case. */
+    if (((*a | *b) & 0x80) == 0 && (*a | 0x20) != (*b | 0x20))
+        return false;
     return letters_compare(a, b) == 0;
 }
 

@@ -43,12 +43,11 @@ static Workshop *open_arena(const char *language, const char *window, const char
 
 static void check_status_keeps_its_place(App *app) {
     const Rect status = workshop_layout(&app->canvas).status;
+    const Rect below = {{status.min.x, status.max.y + 4}, {status.max.x, status.max.y + GAP}};
     const Texts *texts = rig_texts();
     for (const ShownText *text = texts->all; text < texts->all + texts->count; text++)
-        tour_expect(rig_screen() != SCREEN_WORKSHOP || fabs(text->place.min.x - status.min.x) > 1 ||
-                        text->place.min.y < status.max.y - 4 ||
-                        text->place.min.y > status.max.y + GAP / 2,
-                    app, text->words, "is below the status area");
+        tour_expect(rig_screen() != SCREEN_WORKSHOP || !rect_intersects(text->place, below), app,
+                    text->words, "is below the status area");
 }
 
 static void check(void) {
