@@ -22,9 +22,10 @@ static bool can_serve(const Arena *arena, double radius) {
     return is_clear;
 }
 
-/* The solids that neither move nor break. */
+/* The solids that neither move nor break: the court's top and bottom, in volley its ends, and such
+   pieces. */
 typedef struct {
-    const Box *boxes[2 + PIECE_LIMIT];
+    const Box *boxes[2 + SIDES + PIECE_LIMIT];
     int count;
 } FixedSolids;
 
@@ -114,6 +115,8 @@ static bool is_open(const Arena *arena, const FixedSolids *solids, const Grid *r
 static double fit_passages(const Arena *arena, double radius) {
     FixedSolids solids = {{&arena->scenery.boxes[ID_EDGE], &arena->scenery.boxes[ID_EDGE + 1]}, 2};
     Grid reached = {0};
+    for (int side = 0; side < SIDES && arena->mode->id == MODE_VOLLEY; side++)
+        solids.boxes[solids.count++] = &arena->scenery.boxes[ID_END_WALL + side];
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (piece->spin == 0 && piece->period == 0 && piece->hits == 0)
             solids.boxes[solids.count++] = &piece->box;

@@ -43,8 +43,8 @@ static void notify(void *context, const Event *event) {
     if (event->type == EVENT_LEG && event->leg->aimed &&
         event->leg->hit->id == ID_PLAYER + TOUR_HUMAN) {
         const double left = event->match->players[TOUR_HUMAN].swing.left;
-        if (left ==
-            practice->swing_seconds) /* it began in this tick, so its event is still to come */
+        /* If the swing began in this tick, its event is still to come. */
+        if (left == practice->swing_seconds)
             practice->swung_at = event->match_time;
         note_arrival(practice, event->match_time, left > 0);
     } else if (event->type == EVENT_SWING && event->side == TOUR_HUMAN) {

@@ -61,6 +61,7 @@ static void a_pause_changes_the_speed_at_once_and_the_rest_from_the_next_match(v
     assert_near(rig_match()->time - time, 0.5, TICK);
     assert_true(ball_radius() == 10 && rig_match()->rules.wide_swing == 0);
     rig_open("--default-rules --rules smash");
+    assert_near(rig_title()->demo.arena.ball_radius, 10, 0);
     rig_choose("Play");
     assert_true(ball_radius() == 12.5 && rig_match()->rules.wide_swing == player_bit(1));
     assert_true(rig_shows("Ball size 125%") && rig_shows("Wider swing: Right"));
@@ -112,6 +113,16 @@ static void a_moment_of_slower_time_marks_only_what_comes_after_it(void **state)
     }
     assert_near(records()->best[RECORD_ENDLESS], 4, 0);
     assert_near(records()->assisted[RECORD_ENDLESS], 2, 0);
+}
+
+static void stepping_tick_by_tick_is_slower_time(void **state) {
+    (void)state;
+    App *app = rig_open("--play");
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_wait_for_gate();
+    assert_false(app->current.progress.is_assisted);
+    rig_tap(SDL_SCANCODE_N);
+    assert_true(app->current.progress.is_assisted);
 }
 
 static void a_guest_gets_a_wider_swing_in_the_lobby_and_time_is_not_slowed(void **state) {
@@ -172,6 +183,7 @@ int main(void) {
         rig_test(a_pause_changes_the_speed_at_once_and_the_rest_from_the_next_match),
         rig_test(a_star_says_that_it_took_an_assist_until_it_is_won_without),
         rig_test(a_moment_of_slower_time_marks_only_what_comes_after_it),
+        rig_test(stepping_tick_by_tick_is_slower_time),
         rig_test(a_guest_gets_a_wider_swing_in_the_lobby_and_time_is_not_slowed),
         rig_test(all_that_is_said_of_them_fits_the_smallest_phone),
     };

@@ -54,6 +54,10 @@ static void it_still_fits_through_every_gap_that_it_can_reach(void **state) {
     assert_near(radius_in("wall 400 0 400 435\nwall 400 465 400 900\n"), 0.85 * 15, 1e-9);
     assert_near(radius_in("wall 400 36 400 900\n"), 0.85 * 18, 1e-9);
     assert_near(radius_in("wall 400 0 400 439.5\nwall 400 460.5 400 900\n"), 10, 0);
+    /* The court's end is a wall only in volley. */
+    assert_near(radius_in("mode volley\nground 0 860 1600 860\nwall 36 500 400 400\n"), 0.85 * 18,
+                1e-9);
+    assert_near(radius_in("wall 30 400 30 500\n"), 20, 0);
     /* Too narrow for any ball, a wall of short pieces, a hollow shape, and bricks. */
     assert_near(radius_in("wall 400 15 400 300\n"), 20, 0);
     assert_near(radius_in("wall 400 200  400 230  402 260  406 290\n"), 20, 0);

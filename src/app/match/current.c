@@ -288,6 +288,7 @@ void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget)
 void current_step(CurrentMatch *current) {
     FrameBudget unlimited = {0};
     current->playback.remainder = 0;
+    current->progress.is_assisted = true;
     if (!current_run_is_over(current))
         playback_advance(&current->playback, TICK, (AfterTick){after_tick, current}, &unlimited);
 }

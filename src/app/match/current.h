@@ -122,7 +122,8 @@ void current_advance(CurrentMatch *current, double seconds, FrameBudget *budget)
    the end of a stdin player's input. */
 bool current_run_is_over(const CurrentMatch *current);
 
-/* Plays exactly one tick of an offline match, however long it takes. */
+/* Plays exactly one tick of an offline match, however long it takes. For the records, that counts
+   as slower time. */
 void current_step(CurrentMatch *current);
 
 /* Opens the last point's final seconds as `last_point`. False if no point has been scored; or, with

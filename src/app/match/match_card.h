@@ -17,8 +17,7 @@ const char *rules_text_stage_goal(int stage, char out[RULES_TEXT_SIZE]);
    `out`. */
 const char *rules_text(const Match *match, const Arena *arena, char out[RULES_TEXT_SIZE]);
 
-/* Both add a line about the assists to such a text, if there are any. `game_speed` is in percent.
- */
+/* Both add a line on any assists to such a text. `game_speed` is in percent. */
 void rules_text_add_assists(char out[RULES_TEXT_SIZE], const Session *session, double game_speed,
                             bool is_online, const char *const side_names[SIDES]);
 void current_add_assists(const CurrentMatch *current, const Canvas *canvas,

@@ -213,7 +213,7 @@ void title_restart_demo(TitleScreen *screen) {
     setup.script = NULL;
     setup.has_ball = setup.rules.doubles = false;
     setup.who[0] = setup.who[1] = PLAYER_HARD;
-    setup.rules.points = 0;
+    setup.rules.points = setup.rules.ball_growth = 0;
     setup.rules.serve_speed = real_min(setup.rules.serve_speed, DEMO_SPEED_LIMIT);
     setup.rules.max_speed = real_min(setup.rules.max_speed, DEMO_SPEED_LIMIT);
     playback_start(&screen->demo, setup, NULL);

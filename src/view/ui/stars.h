@@ -14,7 +14,7 @@ typedef struct {
 } StarGoal;
 
 /* A row of three, as large as fits in `place`, of which the first `earned` are lit. The last
- * `assisted` of those are hollow. */
+   `assisted` of those are hollow. */
 void stars_draw(Canvas *canvas, int earned, int assisted, Rect place);
 
 /* The stars with the rule beside them, at the top of `place`. stars_goal_size returns the size that
