@@ -200,6 +200,20 @@ static void check_screen(App *app) {
     *app->context.top = before;
 }
 
+static void check_nothing_more(App *app) {
+    if (stack_column(&app->navigator.stack))
+        tour_check_texts(app);
+}
+
+/* The sizes in between, at which a desk keeps its layouts. */
+static void tour_smaller_sizes(TourWindow window, const char *language) {
+    for (int percent = 125; percent < 200; percent += 25) {
+        char flags[100];
+        (void)snprintf(flags, sizeof flags, "--text-size %d --language %s", percent, language);
+        tour_screens(window, flags, false, check_nothing_more);
+    }
+}
+
 static void every_screen_says_the_same_at_twice_the_size(void **state) {
     const TourWindow windows[] = {DESK, PHONES[0], PHONES[1], PHONES[2]};
     const char *only = SDL_getenv("ONLY_LANGUAGE");
@@ -215,6 +229,7 @@ static void every_screen_says_the_same_at_twice_the_size(void **state) {
             walked = 0;
             tour_screens(windows[w], flags, w % 2 == 1, check_screen);
             if (SDL_getenv("EVERY_WINDOW")) {
+                tour_smaller_sizes(windows[w], code);
                 tour_stages(windows[w], flags, check_screen);
                 tour_doubles_cards(windows[w], flags, check_screen);
             }

@@ -297,8 +297,10 @@ static App *open_run(long number) {
     char flags[200];
     (void)snprintf(flags, sizeof flags, "--config " FILES "/settings.txt %s", runs[run].flags);
     App *app = rig_open(flags);
+    app->options->prefs.text_size = 100;
     if (runs[run].go)
         runs[run].go();
+    app->options->prefs.text_size = number % 4 == 2 ? 200 : 100;
     return app;
 }
 

@@ -112,6 +112,25 @@ class Playing(Visit):
         self.wait_for_paddle(250, "p1")
         self.wait_for_paddle(700, "p2")
 
+    def test_large_text_scrolls_by_a_finger_and_by_the_wheel(self):
+        self.tab.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
+        self.tab.resize(320, 568)
+        self.start("text-size=200")
+        top = self.button("Play")["y"]
+        self.tab.touch("touchStart", (160, 500))
+        self.tab.touch("touchMove", (160, 200))
+        self.tab.touch("touchEnd")
+        wait_until("the drag to scroll", lambda: self.button("Play")["y"] < top - 290)
+        self.shoot("large")
+        self.tab.call("Input.dispatchMouseEvent", type="mouseMoved", x=160, y=300)
+
+        def wheel_reaches_top():
+            self.tab.call("Input.dispatchMouseEvent", type="mouseWheel", x=160, y=300, deltaX=0,
+                          deltaY=-500)
+            return self.button("Play")["y"] == top
+
+        wait_until("the wheel to scroll", wheel_reaches_top)
+
     def test_sound_starts_with_the_first_key(self):
         self.start("play&p1=hard&p2=hard&paddle-size=900&ball-speed=3000")
         self.assertEqual(self.tab.wait_for(SOUND), "suspended")

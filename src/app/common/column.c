@@ -379,7 +379,8 @@ static int choose_items(Builder *builder) {
 static void find_picture(Builder *builder) {
     const Menu *listed = builder->listed;
     Rect *excerpt = &builder->column->excerpt;
-    *excerpt = builder->transcript->picture;
+    *excerpt =
+        rect_height(builder->transcript->picture) > 0 ? builder->transcript->picture : (Rect){0};
     builder->pictured = NO_ITEM;
     for (int i = 0; i < listed->count; i++) {
         if (listed->widgets[i].kind == WIDGET_CARD)

@@ -31,7 +31,7 @@ bool column_glide(ColumnScroll *scroll, double seconds) {
 bool column_follow_pointer(const Column *column, Command command) {
     ColumnScroll *scroll = &column->menu.state->scroll;
     const Rect room = column->room;
-    const bool is_beside_pane = !rect_contains(rect_inset(column->menu.pane, -GAP), command.at);
+    const bool is_beside_pane = !rect_contains(column->menu.pane, command.at);
     const bool was_held = scroll->is_held;
     if (command.type == COMMAND_WHEEL && is_beside_pane) {
         scroll_by(scroll, -command.notches * COLUMN_NOTCH);

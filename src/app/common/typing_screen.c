@@ -115,7 +115,9 @@ static Layout lay_out(const TypingScreen *screen) {
     layout.keys = room;
     if (canvas_has_large_text(canvas)) { /* the field stays in view, above the column */
         room = rect_inset(canvas->safe, MARGIN);
-        layout.field = rect_cut_top(&room, TOUCH_SIZE / 2 * (1 + canvas->text_scale));
+        const double scale = canvas->text_scale; /* a page's field takes its size from its height */
+        layout.field =
+            rect_cut_top(&room, TOUCH_SIZE * (screen->has_keyboard ? (1 + scale) / 2 : scale));
     }
     return layout;
 }

@@ -130,6 +130,13 @@ static Vec2 rightwards(const Canvas *canvas) {
     return canvas->view.rotated ? vec2(0, 1) : vec2(1, 0);
 }
 
+/* At some sizes of large text, digits would touch unless their cells were rounded up. */
+static double digit_width(const Canvas *canvas, double size) {
+    const double scale = canvas->view.scale;
+    return canvas_has_large_text(canvas) ? ceil(size * DIGIT_WIDTH * scale) / scale
+                                         : size * DIGIT_WIDTH;
+}
+
 /* Takes the next cell from `*text` and returns its width. A cell is one letter, or with no
    spacing, a digit or a run of other characters. */
 static double next_cell(Canvas *canvas, const char **text, double size, double spacing,
@@ -138,7 +145,7 @@ static double next_cell(Canvas *canvas, const char **text, double size, double s
     const size_t length = spacing == 0 && word > 0 ? word : letter_read(*text).size;
     (void)snprintf(cell, TEXT_LIMIT, "%.*s", (int)length, *text);
     *text += length;
-    return word == 0 ? size * DIGIT_WIDTH : text_width(canvas, cell, size);
+    return word == 0 ? digit_width(canvas, size) : text_width(canvas, cell, size);
 }
 
 void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing) {

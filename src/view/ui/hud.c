@@ -193,8 +193,8 @@ static void draw_large_rally_stats(Canvas *canvas, const Picture *picture, Rect 
     text_set(&texts[1], "%s  %s", tr("SPEED"), text_amount(picture->speed, number));
     for (int i = 0; i < 2; i++) {
         const Rect cell = rect_cell(place, 2 / rows, rows, i);
-        const double size = label_size_for_width(canvas, texts[i].text,
-                                                 SMALL_TEXT * canvas->text_scale, rect_width(cell));
+        const double size = label_size_for_width(
+            canvas, texts[i].text, round(SMALL_TEXT * canvas->text_scale), rect_width(cell));
         text_draw_spaced(canvas, texts[i].text, rect_center(cell),
                          (TextStyle){size, canvas->theme->muted, ALIGN_CENTER, 0}, 0);
     }
