@@ -74,7 +74,8 @@ class Languages(Visit):
         built = Path(os.environ["PONG"]).resolve().parent / "src"
         pages = {name: (built / f"{name}.html").as_uri()
                  for name in ("no_game", "not_found", "phone")}
-        self.before_the_page("delete window.WebAssembly; WebSocket = class { send() {} close() {} }")
+        self.before_the_page("delete window.WebAssembly;"
+                             "WebSocket = class { send() {} close() {} }")
         self.tab.resize(320, 568)
         for name, address in {**pages, "index": self.address}.items():
             seen = set()
