@@ -183,7 +183,7 @@ class Files(WireTest):
         status, head, body = await self.get(f"/{host.code[:-1]}")
         self.assertEqual(status, 404)
         self.assertIn("text/html", head)
-        self.assertIn(b'<a href="/">', body)
+        self.assertIn(b'<a href="/" data-tr>', body)
         for tail in "/", ").", "%E2%80%9D":
             self.assertIn("Location: /AAAAAAAA\r\n", (await self.get("/AAAAAAAA" + tail))[1])
         self.assertEqual(json.loads((await self.get("/relay.json"))[2]), {"relay": False})
