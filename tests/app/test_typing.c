@@ -87,7 +87,7 @@ static void letters_can_be_picked_by_finger_and_by_arrows(void **state) {
 static void a_paste_loses_its_control_characters_and_is_cut_between_letters(void **state) {
     (void)state;
     ask("", 6);
-    SDL_SetClipboardText(" a\x1B\r\nb%s\xC2\x9B!\xC3\xA9");
+    SDL_SetClipboardText(" a\x1B\r\nb%s\xC2\x9B\u200E!\xC3\xA9");
     rig_press("Paste", 0);
     rig_press("Done", 0);
     assert_string_equal(answer, "ab%s!");
@@ -214,6 +214,10 @@ static void an_emoji_or_an_accented_letter_is_kept_or_lost_whole(void **state) {
     assert_string_equal(screen()->field.text, "ae\u0301");
     rig_tap(SDL_SCANCODE_BACKSPACE);
     assert_string_equal(screen()->field.text, "a");
+
+    ask("", 10);
+    type(SDL_SCANCODE_A, "🇰🇷🇩🇪"); /* each flag is two characters, of four bytes */
+    assert_string_equal(screen()->field.text, "🇰🇷");
 }
 
 static void the_screens_keys_reach_accents_and_every_alphabet(void **state) {

@@ -11,10 +11,6 @@
 static const double TEXT_SIZE = 22;
 static const double PADDING = 12;
 
-static bool is_control(uint32_t code) {
-    return code < ' ' || (code >= 0x7F && code < 0xA0);
-}
-
 /* The place one letter before (-1) or after (1) this one, or the same at an end. */
 static size_t neighbour(const TextField *field, size_t place, int direction) {
     if (direction < 0)
@@ -38,9 +34,10 @@ void text_field_insert(TextField *field, const char *text) {
     size_t length = 0;
     while (*text != '\0') {
         uint32_t code = 0;
-        const size_t size = (size_t)utf8_decode(text, UTF8_LONGEST, &code);
-        if (size > 0 && !is_control(code)) {
-            if (length + letter_read(text).size > room)
+        size_t size = (size_t)utf8_decode(text, UTF8_LONGEST, &code);
+        if (size > 0 && !text_is_control(code)) {
+            size = letter_read(text).size;
+            if (length + size > room)
                 break;
             memcpy(kept + length, text, size);
             length += size;
@@ -54,12 +51,12 @@ void text_field_insert(TextField *field, const char *text) {
 void text_field_type(TextField *field, const char *text) {
     if (strlen(text) == 1 && field->composition[0] != '\0' &&
         letter_is_hangul(letter_read(field->composition).code)) {
-        SDL_strlcat(field->early, text, sizeof field->early);
+        SDL_strlcat(field->held_back, text, sizeof field->held_back);
         return;
     }
     text_field_insert(field, text);
-    text_field_insert(field, field->early);
-    field->composition[0] = field->early[0] = '\0';
+    text_field_insert(field, field->held_back);
+    field->composition[0] = field->held_back[0] = '\0';
 }
 
 void text_field_set(TextField *field, const char *text, size_t start, size_t end) {

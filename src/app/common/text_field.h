@@ -1,5 +1,5 @@
 /* A line of text that is being edited, with a caret and a selection. The text is always whole UTF-8
-   characters, none of them a control character. */
+   characters, none of them a control character or a mark of text direction. */
 #ifndef PONG_APP_COMMON_TEXT_FIELD_H
 #define PONG_APP_COMMON_TEXT_FIELD_H
 
@@ -15,7 +15,7 @@ typedef struct {
     size_t anchor;                 /* the selection's other end; the caret if nothing is selected */
     size_t first_shown;            /* a text that is too long for its box is drawn from here */
     char composition[TYPING_SIZE]; /* what an input method has yet to type, shown at the caret */
-    char early[UTF8_LONGEST];      /* see text_field_type */
+    char held_back[UTF8_LONGEST];  /* typed, but due after the composition; see text_field_type */
 } TextField;
 
 static inline size_t text_field_selection_start(const TextField *field) {
