@@ -20,8 +20,9 @@ static inline bool name_equal(const char *a, const char *b) {
     return words_equal(a, b);
 }
 
-/* Are they alike but for the case of ASCII letters? Only then are two names in a file one person's,
-   as a file may hold both "женя" and "Женя", each with their own results. */
+/* Compares two names in a file, ignoring only the case of ASCII letters. A file from an earlier
+   game may hold both "женя" and "Женя", each with their own results, and they must not be merged.
+ */
 bool name_equal_in_file(const char *a, const char *b);
 
 typedef bool NameTest(const char *a, const char *b); /* one of those two */

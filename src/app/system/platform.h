@@ -26,8 +26,7 @@ const char *platform_key_refusal(int code);
 /* Why there is no full screen, for tr; or NULL if there is. */
 const char *platform_fullscreen_refusal(void);
 
-/* Why the last save to the data folder failed, for tr; or NULL if the save's own
- * error says it best. */
+/* Why the last save to the data folder failed, for tr; or NULL if its own error says it best. */
 const char *platform_storage_error(void);
 
 /* A browser must first fetch a language's catalogue and font. The first call starts that, and a

@@ -62,8 +62,8 @@ static bool is_european(uint32_t code) {
            (code >= 0x2010 && code <= 0x203A);
 }
 
-/* The face that draws `code`, or NULL for a box. No face is opened for a letter that it lacks the
-   alphabet of. */
+/* The face that draws `code`, or NULL for a box. A further face is opened, which on a page means a
+   fetch, only for a letter of its own alphabets. */
 static TTF_Font *face_for(Font *font, uint32_t code) {
     if (code >= ' ' && code <= '~')
         return font->faces[FACE_MAIN];
