@@ -113,6 +113,19 @@ static void only_a_match_between_two_people_is_tallied(void **state) {
     assert_null(SDL_strstr(rig_read(PEOPLE), "p1 ")); /* flags are not saved */
 }
 
+/* An earlier game took these two for different people, and so they stay. */
+static void stored_names_that_differ_only_by_case_stay_apart(void **state) {
+    (void)state;
+    rig_write(PEOPLE, "person Женя blue\nperson женя pink\ntally Женя 3 женя 1\np1 Женя\n");
+    rig_open(QUICK " --play --p2-name женя");
+    rig_finish();
+    assert_true(rig_shows("Женя 4 \xE2\x80\x93 1 женя"));
+    Roster *roster = &rig_app()->roster;
+    assert_true(roster_rename(roster, "женя", "Ева"));
+    assert_string_equal(roster->players[0], "Женя");
+    assert_string_equal(roster->players[1], "Ева");
+}
+
 static void a_person_is_found_recoloured_renamed_and_deleted(void **state) {
     TextBuffer file = {""};
     (void)state;
@@ -236,6 +249,7 @@ int main(void) {
         rig_test(a_controller_names_two_and_plays_in_four_presses),
         rig_test(the_title_steps_back_to_people_and_skips_one_who_plays),
         rig_test(only_a_match_between_two_people_is_tallied),
+        rig_test(stored_names_that_differ_only_by_case_stay_apart),
         rig_test(a_person_is_found_recoloured_renamed_and_deleted),
         rig_test(each_team_wears_one_colour_and_each_paddle_its_name),
         rig_test(online_each_sees_the_other_and_a_friend_is_not_remembered),

@@ -15,11 +15,15 @@ static void set_name(char name[PERSON_NAME_SIZE], const char *text) {
     memcpy(name, clean, sizeof clean);
 }
 
-/* Any player of that name gets the new one. */
-static void rename_players(Roster *roster, const char *name, const char *new_name) {
+bool roster_is_one_person(const Roster *roster, const char *a, const char *b) {
+    return name_equal(a, b) && people_find(&roster->people, a) == people_find(&roster->people, b);
+}
+
+/* Any player of that name is left nameless. */
+static void unseat(Roster *roster, const char *name) {
     for (int player = 0; player < PLAYER_LIMIT; player++) {
-        if (name_equal(roster->players[player], name))
-            set_name(roster->players[player], new_name);
+        if (roster_is_one_person(roster, roster->players[player], name))
+            set_name(roster->players[player], "");
     }
 }
 
@@ -37,7 +41,7 @@ void roster_init(Roster *roster, const Options *options, Notice *notice) {
             set_name(roster->players[player], people->all[people->players[player] - 1].name);
     }
     for (int player = 0; player < PLAYER_LIMIT; player++) /* nobody plays twice unasked */
-        rename_players(roster, options->run.names[player], "");
+        unseat(roster, options->run.names[player]);
     for (int player = 0; player < PLAYER_LIMIT; player++) {
         roster->is_flagged[player] = options_given(options, OPTION_P1_NAME + player);
         if (roster->is_flagged[player])
@@ -135,7 +139,7 @@ bool roster_add(Roster *roster, const char *name) {
 
 void roster_set_player(Roster *roster, int player, const char *name) {
     const Person person = roster_person(roster, name);
-    rename_players(roster, person.name, "");
+    unseat(roster, person.name);
     set_name(roster->players[player], person.name);
     roster->is_flagged[player] = false;
     roster->is_newly_taken[player] = person.name[0] != '\0';
@@ -144,10 +148,15 @@ void roster_set_player(Roster *roster, int player, const char *name) {
 }
 
 bool roster_rename(Roster *roster, const char *name, const char *new_name) {
-    const Person before = roster_person(roster, name);
+    bool is_theirs[PLAYER_LIMIT];
+    for (int player = 0; player < PLAYER_LIMIT; player++)
+        is_theirs[player] = roster_is_one_person(roster, roster->players[player], name);
     if (!change(roster, (PeopleChange){.type = PEOPLE_RENAME}, name, new_name))
         return false;
-    rename_players(roster, before.name, new_name);
+    for (int player = 0; player < PLAYER_LIMIT; player++) {
+        if (is_theirs[player])
+            set_name(roster->players[player], new_name);
+    }
     return true;
 }
 
@@ -157,7 +166,7 @@ void roster_recolor(Roster *roster, const char *name, Kit kit) {
 
 void roster_delete(Roster *roster, const char *name) {
     const Person person = roster_person(roster, name);
-    rename_players(roster, person.name, "");
+    unseat(roster, person.name);
     (void)change(roster, (PeopleChange){.type = PEOPLE_DELETE}, person.name, "");
 }
 

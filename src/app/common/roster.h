@@ -32,6 +32,9 @@ void roster_refresh(Roster *roster);
 /* The person of this name. If they are not remembered, they have no colour. */
 Person roster_person(const Roster *roster, const char *name);
 
+/* Like name_equal, but two people whom the list keeps apart are two, whatever their names. */
+bool roster_is_one_person(const Roster *roster, const char *a, const char *b);
+
 /* Who would play as `player`, if that were this kind of player. Names are for people. */
 Person roster_player(const Roster *roster, int player, PlayerKind who);
 

@@ -211,7 +211,7 @@ bool current_has_tally(const CurrentMatch *current) {
             return false;
     }
     return match_player_count(&session->match) == SIDES && !current->workshop_arena &&
-           !name_equal(people[0].name, people[1].name);
+           !roster_is_one_person(current->roster, people[0].name, people[1].name);
 }
 
 int current_endless_returns(const CurrentMatch *current) {

@@ -10,7 +10,7 @@ enum { LEVELS = 3, DEVICE_SIZE = 2 * NUMBER_SIZE };
 
 static bool plays_elsewhere(LineUp line_up, const Roster *roster, int player, const char *name) {
     for (int other = 0; other < line_up.count; other++) {
-        if (other != player && name_equal(roster->players[other], name))
+        if (other != player && roster_is_one_person(roster, roster->players[other], name))
             return true;
     }
     return false;
@@ -31,7 +31,8 @@ void line_up_step(LineUp line_up, Context *context, int player, int first_level,
         now++;
     for (int i = roster->people.count - 1; i >= 0; i--) {
         const char *name = roster->people.all[i].name;
-        if (line_up.who[player] == PLAYER_HUMAN && name_equal(name, roster->players[player]))
+        if (line_up.who[player] == PLAYER_HUMAN &&
+            roster_is_one_person(roster, name, roster->players[player]))
             now = count;
         if (!plays_elsewhere(line_up, roster, player, name))
             names[count++] = name;

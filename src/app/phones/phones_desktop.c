@@ -78,8 +78,9 @@ void phones_remove(Phones *phones, int phone) {
 /* The line-up ---------------------------------------------------------------------------------- */
 
 static int place_in_line_up(const Phones *phones, const char *name) {
+    const Roster *roster = phones->context->roster;
     for (int place = 0; place < PLAYER_LIMIT && name[0]; place++) {
-        if (name_equal(phones->context->roster->players[place], name))
+        if (roster_is_one_person(roster, roster->players[place], name))
             return place;
     }
     return NOBODY;
