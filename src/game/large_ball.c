@@ -115,7 +115,7 @@ static bool is_open(const Arena *arena, const FixedSolids *solids, const Grid *r
 static double fit_passages(const Arena *arena, double radius) {
     FixedSolids solids = {{&arena->scenery.boxes[ID_EDGE], &arena->scenery.boxes[ID_EDGE + 1]}, 2};
     Grid reached = {0};
-    for (int side = 0; side < SIDES && arena->mode->id == MODE_VOLLEY; side++)
+    for (int side = 0; side < SIDES && arena->mode->has_end_walls; side++)
         solids.boxes[solids.count++] = &arena->scenery.boxes[ID_END_WALL + side];
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         if (piece->spin == 0 && piece->period == 0 && piece->hits == 0)

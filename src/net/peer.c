@@ -1,7 +1,6 @@
 #include "net/peer.h"
 
 #include "config/arena/file.h"
-#include "net/comeback.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -545,24 +544,38 @@ static void handle_absence(Peer *peer, bool has_returned) {
 }
 
 bool peer_pack(const Peer *peer, Transfer *packed) {
-    return is_in_match(peer) && comeback_pack_to_keep(peer, packed);
+    return is_in_match(peer) && comeback_pack(packed, &peer->terms, &peer->own,
+                                              &peer->rollback.confirmed->match, &peer->theirs.key);
 }
 
 static void hand_over(Peer *peer) {
-    if (!comeback_hand_over(peer))
+    peer->is_handing_over = peer->own.match > 0;
+    if (peer->is_handing_over)
+        rollback_restart_other(&peer->rollback);
+    const Match *match = peer->is_handing_over ? &peer->rollback.confirmed->match : NULL;
+    if (!comeback_pack(&peer->transfer, &peer->terms, &peer->own, match, NULL))
         peer_end(peer, END_BAD_STATE);
 }
 
 /* At a host that has come back, and whose guest has no game either. It goes on with the match that
    it kept, if that was against this guest, and otherwise with its own terms. */
 static void fall_back_on_own_game(Peer *peer) {
-    if (comeback_take_kept(peer)) {
+    if (comeback_take_kept(&peer->transfer, &peer->endpoint.link, peer->theirs.key)) {
         adopt_transfer(peer);
         peer->is_handing_over = peer->is_catching_up;
     } else {
         peer->own.lacks_game = false;
         hand_over(peer);
     }
+}
+
+/* A host reminds the server whose seat it is, as the server may have restarted. */
+static void confirm_seat(Peer *peer) {
+    static const double period = 1; /* seconds */
+    if (peer->endpoint.now < peer->confirm_seat_at)
+        return;
+    peer->confirm_seat_at = peer->endpoint.now + period;
+    endpoint_send_tagged(&peer->endpoint, TAG_SEAT, NULL);
 }
 
 static void receive_update(Peer *peer, const Update *update) {
@@ -583,7 +596,7 @@ static void receive_update(Peer *peer, const Update *update) {
         peer_end(peer, end_reason_mirrored(peer->theirs.end_reason));
     if (peer->side == GUEST || peer->state == PEER_ENDED || peer->own.terms_id == 0)
         return;
-    comeback_confirm_seat(peer);
+    confirm_seat(peer);
     if (peer->own.lacks_game && peer->theirs.lacks_game)
         fall_back_on_own_game(peer);
     if (peer->state == PEER_CONNECTING && !peer->own.lacks_game && !peer->is_catching_up)
@@ -601,6 +614,12 @@ void peer_answer_knock(Peer *peer, bool admits) {
         peer->knock.answer = admits ? KNOCK_ADMITTED : KNOCK_REFUSED;
 }
 
+static bool is_admitted(Peer *peer, uint32_t stranger) {
+    if (peer->knock.id != stranger)
+        peer_report_event(peer, PEER_EVENT_STATUS);
+    return knock_hear(&peer->knock, &peer->endpoint, stranger);
+}
+
 /* Handles an update from someone else than before: the other player after a reload, or a stranger.
  */
 static void receive_new_end(Peer *peer, const Message *message) {
@@ -610,7 +629,7 @@ static void receive_new_end(Peer *peer, const Message *message) {
     /* A match that is about to begin here cannot be sent yet, and the new end will ask again. */
     if (peer->state == PEER_ENDED || peer->state == PEER_STARTING || peer->is_catching_up ||
         status->end_reason != END_NONE ||
-        (is_stranger && is_in_match(peer) && !comeback_hear_knock(peer, message)))
+        (is_stranger && is_in_match(peer) && !is_admitted(peer, message->from)))
         return;
     if (!peer->own.lacks_game && !status->lacks_game) {
         peer_end(peer, END_GIVEN_UP);
@@ -675,7 +694,8 @@ static void check_timeouts(Peer *peer) {
     peer->unlinked = endpoint->state == LINK_CONNECTING ? peer->unlinked + endpoint->step : 0;
     if (endpoint->silence <= INTERRUPTED_SECONDS)
         peer->extra_wait = 0;
-    comeback_expire_knock(peer);
+    if (knock_expire(&peer->knock, endpoint->now))
+        peer_report_event(peer, PEER_EVENT_STATUS);
     if (endpoint->state == LINK_FAILED)
         peer_end_with_link(peer);
     else if (endpoint->other_id != 0 && endpoint->silence >= peer->wait + peer->extra_wait)

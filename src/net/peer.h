@@ -15,6 +15,7 @@
 #define PONG_NET_PEER_H
 
 #include "net/broadcast.h"
+#include "net/comeback.h"
 
 enum { HOST = 0, GUEST = 1 }; /* the side that each plays */
 
@@ -54,13 +55,6 @@ typedef enum {
 } PeerEvent;
 
 enum { PEER_EVENT_LIMIT = 16 };
-
-/* Someone without the missing guest's key, who asks the host for the seat. */
-typedef struct {
-    uint32_t id; /* 0 if there is nobody */
-    double heard_at;
-    enum { KNOCK_UNANSWERED, KNOCK_ADMITTED, KNOCK_REFUSED } answer;
-} Knock;
 
 typedef struct {
     PeerState state;
@@ -178,7 +172,7 @@ bool peer_pack(const Peer *peer, Transfer *packed);
    case the message was lost. */
 void peer_leave(Peer *peer);
 
-/* The rest are steps that spectator.c and comeback.c take too. Nothing else should call them. */
+/* The rest are steps that spectator.c takes too. Nothing else should call them. */
 
 enum { MESSAGES_PER_POLL = 256 };
 

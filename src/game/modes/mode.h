@@ -27,6 +27,7 @@ typedef struct {
     double speed_share; /* of the paddle speed, along that axis */
     bool jumps;         /* `up` is a jump */
     int touch_limit;    /* touches by one side in a row, or 0 for no limit */
+    bool has_end_walls; /* in place of goals */
     Player (*player_at_start)(const Arena *arena, int side, double size);
     Box (*box)(const Player *player);
     /* Adjusts the position of a player whose size is about to change. Returns false to refuse the

@@ -204,6 +204,7 @@ const Mode VOLLEY_MODE = {
     .speed_share = RUNNER_SPEED_SHARE,
     .jumps = true,
     .touch_limit = TOUCH_LIMIT,
+    .has_end_walls = true,
     .player_at_start = runner_at_start,
     .box = runner_box,
     .fit_size = runner_fit_size,
