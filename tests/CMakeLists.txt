@@ -76,8 +76,7 @@ if(PONG_WINDOW)
   set_tests_properties(app_languages app_large_text app_layout app_lessons app_smash_look
                        app_storm PROPERTIES COST 50)
   if(NOT PONG_MSGFMT)
-    set_tests_properties(app_languages app_translated_menus app_workshop_languages
-                         PROPERTIES DISABLED ON)
+    set_tests_properties(app_translated_menus app_workshop_languages PROPERTIES DISABLED ON)
   endif()
   add_subdirectory(window)
   add_executable(measure_flashes flashes/measure.c) # for scripts/check video

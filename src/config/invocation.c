@@ -199,7 +199,8 @@ static void warn_of_ball_size(Invocation *invocation, const Options *flags) {
     Error message;
     if (!flags->run.headless || *flags->run.join || percent >= invocation->options.rules.ball_size)
         return;
-    error_set(&message, "pong: this arena has room for a ball-size of only %d", percent);
+    error_set(&message, UNTRANSLATED("pong: this arena has room for a ball-size of only %d"),
+              percent);
     warn(invocation, &message);
 }
 

@@ -11,7 +11,7 @@
 static Invocation invocation;
 static Harness harness;
 static App app;
-static bool is_open, by_touch;
+static bool is_open, by_touch, skips_pixels;
 
 const char *rig_file(const char *extension) {
     static char name[128];
@@ -71,6 +71,7 @@ App *rig_open(const char *flags) {
         SDL_strlcpy(app.library.folder, rig_file("matches"), PATH_SIZE);
     is_open = true;
     by_touch = false;
+    app.canvas.skips_pixels = skips_pixels;
     frame_run(&app); /* the first, which takes no time and starts the devices */
     app_draw(&app);  /* a busy machine may have left part of the court unpainted */
     return &app;
@@ -291,7 +292,19 @@ void rig_point(Vec2 at) {
     rig_run(FRAME);
 }
 
+void rig_skip_pixels(void) {
+    skips_pixels = true;
+}
+
+void rig_paint(void) {
+    app.canvas.skips_pixels = false;
+    canvas_forget_frame(&app.canvas);
+    app_draw(&app);
+    app.canvas.skips_pixels = skips_pixels;
+}
+
 double rig_brightness(Bounds area) {
+    assert_false(skips_pixels);
     app_draw(&app);
     const Vec2 min = pixel_of(area.min);
     const Vec2 max = pixel_of(area.max);

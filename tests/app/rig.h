@@ -121,6 +121,11 @@ typedef struct {
 const Texts *rig_texts(void);
 bool rig_shows(const char *words);
 
+/* From now on, for a test that only reads the screens, frames are laid out but not painted.
+   rig_paint paints one whole, whether or not that was asked. */
+void rig_skip_pixels(void);
+void rig_paint(void);
+
 /* The mean brightness, 0 to 255, of a part of the court as it would be drawn now. */
 double rig_brightness(Bounds area);
 

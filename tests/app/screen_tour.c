@@ -1,11 +1,12 @@
 #include "screen_tour.h"
 
+#include "app/common/typing_screen.h"
 #include "app/cup/menu_screen.h"
 #include "config/languages.h"
 #include "game/practice.h"
 #include "net/wire/site.h"
 #include "rig_online.h"
-#include "view/draw/text.h"
+#include "view/draw/transcript.h"
 
 #include <string.h>
 
@@ -23,6 +24,7 @@ static const char *const SCREEN_NAMES[] = {SCREEN_TABLE(SCREEN_NAME)};
 static ScreenCheck *extra_check;
 static uint64_t seen; /* a bit for each ScreenId */
 static int fault_count;
+static bool is_in_every_language;
 
 static const char *language_of(const App *app) {
     return LANGUAGE_CODES[SDL_max(app->options->prefs.language, LANGUAGE_ENGLISH)];
@@ -61,8 +63,26 @@ void tour_save_screenshot(App *app) {
     (void)snprintf(path, sizeof path, "%s/%s-%dx%d-%04d-%s.bmp", SDL_getenv("SCREENSHOTS"),
                    language_of(app), app->canvas.width, app->canvas.height, count++,
                    SCREEN_NAMES[rig_screen()]);
-    app_draw(app);
+    rig_paint();
     assert_true(canvas_save(&app->canvas, path, &error));
+}
+
+/* A frame is cleared only where its first picture leaves it uncovered. */
+void tour_check_nothing_shows_through(App *app) {
+    static Uint32 row[1280];
+    SDL_Renderer *renderer = app->canvas.renderer;
+    SDL_SetRenderDrawColor(renderer, 255, 0, 255, 255);
+    SDL_RenderClear(renderer);
+    SDL_RenderFlush(renderer);
+    rig_paint();
+    assert_true(app->canvas.width <= (int)COUNT_OF(row));
+    for (int y = 0; y < app->canvas.height; y += 7) {
+        assert_int_equal(SDL_RenderReadPixels(renderer, &(SDL_Rect){0, y, app->canvas.width, 1},
+                                              SDL_PIXELFORMAT_ARGB8888, row, sizeof row),
+                         0);
+        for (int x = 0; x < app->canvas.width; x++)
+            tour_expect((row[x] & 0xFFFFFF) != 0xFF00FF, app, "the last frame", "shows through");
+    }
 }
 
 static void check_targets(const App *app) {
@@ -106,7 +126,10 @@ const Texts *tour_check_texts(const App *app) {
     return texts;
 }
 
-static void check_screen(App *app) {
+/* Returns how many texts the pages have beside their menus, counting a paragraph as one. */
+static int check_pages(App *app) {
+    static Transcript transcript;
+    int count = 0;
     for (int page = SDL_max(rig_menu()->page_count, 1); page > 0; page--) {
         const bool is_column = stack_column(&app->navigator.stack); /* the test goes through it */
         if (!is_column)
@@ -114,10 +137,46 @@ static void check_screen(App *app) {
         extra_check(app);
         if (!is_column) {
             check_targets(app);
+            transcript_start(&app->canvas, &transcript);
             tour_check_texts(app);
+            transcript_stop(&app->canvas);
+            count += transcript.count;
         }
         if (rig_menu()->page_count > 1)
             rig_press("Page", 1);
+    }
+    return count;
+}
+
+void tour_in_every_language(void) {
+    is_in_every_language = languages_are_built();
+}
+
+/* A prompt, the workshop's message and things' names are translated once, as their screen opens. */
+static void use_language(App *app, int language) {
+    const Catalogue catalogue = language_catalogue(language);
+    Prompt *prompt = &((TypingScreen *)app->navigator.stack.states[SCREEN_TYPING])->prompt;
+    if (rig_screen() == SCREEN_TYPING)
+        prompt->heading = tr_again(&catalogue, prompt->heading);
+    if (app->workshop.edit.message)
+        app->workshop.edit.message = tr_again(&catalogue, app->workshop.edit.message);
+    for (Thing *thing = app->things.all; thing && thing < app->things.all + app->things.count;
+         thing++)
+        thing->is_read &= thing->error != NULL;
+    app->options->prefs.language = language;
+    translation_use(catalogue);
+}
+
+static void check_screen(App *app) {
+    const char *only = SDL_getenv("ONLY_LANGUAGE");
+    const int in_english = check_pages(app);
+    for (int i = LANGUAGE_ENGLISH + 1; is_in_every_language && LANGUAGE_CODES[i]; i++) {
+        if (only && strcmp(only, LANGUAGE_CODES[i]) != 0)
+            continue;
+        use_language(app, i);
+        const bool is_whole = check_pages(app) >= in_english;
+        tour_expect(is_whole, app, "a text", "is left out");
+        use_language(app, LANGUAGE_ENGLISH);
     }
     seen |= UINT64_C(1) << rig_screen();
 }

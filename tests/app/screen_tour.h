@@ -17,6 +17,10 @@ extern const TourWindow PHONES[4];
 /* A test's own check of each page. */
 typedef void ScreenCheck(App *app);
 
+/* From now on each screen is checked in English and then in every other language, or in the one
+   that $ONLY_LANGUAGE names. None may show fewer texts than English does. */
+void tour_in_every_language(void);
+
 /* Every screen, by pointer. */
 void tour_screens(TourWindow window, const char *flags, bool by_touch, ScreenCheck *check);
 
@@ -31,6 +35,8 @@ void tour_check_screen(App *app, ScreenCheck *check);
 
 /* What comes and goes: each device's hints, every lesson, the rulings, practice, and small cups. */
 void tour_play(TourWindow window, const char *flags, ScreenCheck *check);
+
+void tour_check_nothing_shows_through(App *app);
 
 void tour_save_screenshot(App *app);
 

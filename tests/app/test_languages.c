@@ -1,8 +1,10 @@
 /* Every screen in every language: it fits the smallest phone, and none of it is left in English.
    To see the screens, name a folder in $SCREENSHOTS. $ONLY_LANGUAGE may name one code. */
+#include "rig_online.h"
 #include "screen_tour.h"
 
 #include "config/languages.h"
+#include "net/wire/site.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -47,10 +49,9 @@ static bool is_line_of_the_file(const App *app, const char *words) {
 /* Korean has its own letters, so a Latin word that its catalogue lacks has bypassed it. Paths,
    addresses and the like are not words. */
 static void check_nothing_is_english(App *app) {
-    const Texts *texts = rig_texts();
-    if (app->options->prefs.language != language_from_list("ko") ||
-        rig_screen() == SCREEN_PICK_FILE)
+    if (rig_screen() == SCREEN_PICK_FILE)
         return;
+    const Texts *texts = rig_texts();
     for (const ShownText *text = texts->all; text < texts->all + texts->count; text++) {
         ShownText copy = *text;
         if (is_line_of_the_file(app, text->words))
@@ -67,26 +68,41 @@ static void check_nothing_is_english(App *app) {
     }
 }
 
+static void check_page(App *app) {
+    if (app->options->prefs.language <= LANGUAGE_ENGLISH)
+        tour_check_nothing_shows_through(app);
+    else if (app->options->prefs.language == language_from_list("ko"))
+        check_nothing_is_english(app);
+}
+
 static void every_screen_fits_the_smallest_phone_in_every_language(void **state) {
-    const char *only = SDL_getenv("ONLY_LANGUAGE");
     (void)state;
-    assert_true(languages_are_built());
-    for (int language = LANGUAGE_ENGLISH + 1; LANGUAGE_CODES[language]; language++) {
-        char flags[2][100];
-        if (only && strcmp(only, LANGUAGE_CODES[language]) != 0)
-            continue;
-        (void)snprintf(flags[0], sizeof *flags, "--language %s", LANGUAGE_CODES[language]);
-        (void)snprintf(flags[1], sizeof *flags, "--language %s --arena party --rules smash",
-                       LANGUAGE_CODES[language]);
-        tour_screens(PHONES[0], flags[1], true, check_nothing_is_english);
-        tour_screens(PHONES[1], flags[0], false, check_nothing_is_english);
-        tour_stages(PHONES[0], flags[0], check_nothing_is_english);
-        tour_doubles_cards(PHONES[0], flags[0], check_nothing_is_english);
-        for (int phone = 0; phone < 2; phone++)
-            tour_play(PHONES[phone], flags[0], check_nothing_is_english);
-        if (SDL_getenv("SCREENSHOTS"))
-            tour_screens((TourWindow){.size = "1280x720"}, flags[0], false,
-                         check_nothing_is_english);
+    tour_in_every_language();
+    tour_screens(PHONES[0], "--arena party --rules smash --p1-paddle-size 30", true, check_page);
+    tour_screens(PHONES[1], "", false, check_page);
+    for (int phone = 0; phone < 2; phone++) {
+        tour_stages(PHONES[phone], "", check_page);
+        tour_doubles_cards(PHONES[phone], "", check_page);
+        tour_play(PHONES[phone], "", check_page);
+    }
+    if (SDL_getenv("SCREENSHOTS"))
+        tour_screens((TourWindow){.size = "1280x720"}, "", false, check_page);
+    tour_assert_no_faults();
+}
+
+static void the_invitation_gives_all_its_advice_whatever_the_router_says(void **state) {
+    (void)state;
+    tour_in_every_language();
+    for (int i = 0; i < 4; i++) {
+        App *app = rig_open(i < 2 ? "--window 320x568" : "--window 568x320");
+        app->safe_insets = PHONES[i / 2].safe_insets;
+        rig_network.advice = i % 2 ? site_advice(&(Site){0}) : NULL;
+        rig_press("Online", 0);
+        for (RouterState router = 0; router <= ROUTER_NO_ADDRESS; router++) {
+            rig_network.router = router;
+            rig_run(2 * FRAME);
+            tour_check_screen(app, check_page);
+        }
     }
     tour_assert_no_faults();
 }
@@ -119,6 +135,8 @@ static void a_paused_match_changes_its_language_at_once(void **state) {
     TextBuffer changed = {""};
     TextBuffer native = {""};
     (void)state;
+    if (!languages_are_built())
+        skip();
     read_match("--window 960x540 --arena party --pickups grow --paddle-size 900 --language en",
                language_from_list("de") - LANGUAGE_ENGLISH, &changed);
     read_match("--window 960x540 --arena party --pickups grow --paddle-size 900 --language de", 0,
@@ -130,7 +148,9 @@ static void a_paused_match_changes_its_language_at_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(every_screen_fits_the_smallest_phone_in_every_language),
+        rig_test(the_invitation_gives_all_its_advice_whatever_the_router_says),
         rig_test(a_paused_match_changes_its_language_at_once),
     };
+    rig_skip_pixels();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

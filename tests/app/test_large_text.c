@@ -193,6 +193,8 @@ static void check_screen(App *app) {
     read_column(app, &reading);
     if (!(walked >> rig_screen() & 1) || SDL_getenv("EVERY_WINDOW"))
         check_keys_reach_every_item(app);
+    if (!(walked >> rig_screen() & 1))
+        rig_paint(); /* for the sanitizers */
     walked |= UINT64_C(1) << rig_screen();
     *app->context.top = before;
     app->things.selected = selected;
@@ -382,6 +384,15 @@ static void my_things_are_paged_and_the_selection_follows_the_focus(void **state
     assert_true(rig_shows(rig_focus()));
 }
 
+static void a_hint_that_offers_the_mouse_reads_on_from_its_keys(void **state) {
+    (void)state;
+    App *app = rig_open("--window 320x568 --text-size 200");
+    rig_tap(SDL_SCANCODE_RETURN);
+    app->controls.devices[0] = DEVICE_MOUSE;
+    const Legend legend = hints_legend(&app->controls, &app->canvas, rig_match(), 0, NULL);
+    assert_string_equal(legend_hint_words(legend.hints).text, "A  D or point to move");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(every_screen_says_the_same_at_twice_the_size),
@@ -393,6 +404,8 @@ int main(void) {
         rig_test(the_briefing_waits_until_all_of_it_has_been_shown),
         rig_test(a_finger_adds_a_piece_in_the_workshop_and_drags_it),
         rig_test(my_things_are_paged_and_the_selection_follows_the_focus),
+        rig_test(a_hint_that_offers_the_mouse_reads_on_from_its_keys),
     };
+    rig_skip_pixels();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-/* Every screen, in windows of every shape: what can be hit, what can be read, and where it is. */
+/* Every screen, in windows of every shape: what can be hit, what can be read, and where it is.
+   The tours that are missing here, all on the smallest phone, are in test_languages.c. */
 #include "screen_tour.h"
 
 #include <string.h>
@@ -7,31 +8,13 @@ const char RIG_NAME[] = "layout";
 
 static const TourWindow DESKS[] = {{.size = "1024x768"}, {.size = "1280x720"}, {.size = "600x600"}};
 
-/* A frame is cleared only where its first picture leaves it uncovered. */
-static void check_nothing_shows_through(App *app) {
-    static Uint32 row[1280];
-    SDL_Renderer *renderer = app->canvas.renderer;
-    SDL_SetRenderDrawColor(renderer, 255, 0, 255, 255);
-    SDL_RenderClear(renderer);
-    SDL_RenderFlush(renderer);
-    canvas_forget_frame(&app->canvas);
-    app_draw(app);
-    assert_true(app->canvas.width <= (int)COUNT_OF(row));
-    for (int y = 0; y < app->canvas.height; y += 7) {
-        assert_int_equal(SDL_RenderReadPixels(renderer, &(SDL_Rect){0, y, app->canvas.width, 1},
-                                              SDL_PIXELFORMAT_ARGB8888, row, sizeof row),
-                         0);
-        for (int x = 0; x < app->canvas.width; x++)
-            tour_expect((row[x] & 0xFFFFFF) != 0xFF00FF, app, "the last frame", "shows through");
-    }
-}
-
 static void a_phone_can_hit_and_read_everything_either_way_up(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(PHONES); i++) {
-        tour_screens(PHONES[i], "--arena party --p1-paddle-size 30", true,
-                     check_nothing_shows_through);
-        tour_screens(PHONES[i], "--arena hills --p2 easy", true, check_nothing_shows_through);
+        if (i > 0)
+            tour_screens(PHONES[i], "--arena party --p1-paddle-size 30", true,
+                         tour_check_nothing_shows_through);
+        tour_screens(PHONES[i], "--arena hills --p2 easy", true, tour_check_nothing_shows_through);
     }
     tour_assert_no_faults();
 }
@@ -40,23 +23,16 @@ static void so_can_a_desk_and_a_small_window_with_keys(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(DESKS); i++)
         tour_screens(DESKS[i], i == 0 ? "--arena hills" : "--theme 1972", false,
-                     check_nothing_shows_through);
-    tour_screens(PHONES[0], "", false, check_nothing_shows_through);
-    tour_screens(PHONES[1], "--arena hills", false, check_nothing_shows_through);
-    tour_assert_no_faults();
-}
-
-static void every_stage_fits_a_phone_from_its_tile_to_its_result(void **state) {
-    (void)state;
-    for (size_t i = 0; i < 2; i++)
-        tour_stages(PHONES[i], "", check_nothing_shows_through);
+                     tour_check_nothing_shows_through);
+    tour_screens(PHONES[0], "", false, tour_check_nothing_shows_through);
+    tour_screens(PHONES[1], "--arena hills", false, tour_check_nothing_shows_through);
     tour_assert_no_faults();
 }
 
 static void the_cards_of_doubles_fit_with_keys_for_four(void **state) {
     (void)state;
-    for (size_t i = 0; i < COUNT_OF(PHONES); i++)
-        tour_doubles_cards(PHONES[i], "", check_nothing_shows_through);
+    for (size_t i = 2; i < COUNT_OF(PHONES); i++)
+        tour_doubles_cards(PHONES[i], "", tour_check_nothing_shows_through);
     tour_assert_no_faults();
 }
 
@@ -132,16 +108,37 @@ static void a_notice_lies_on_no_text_and_leaves_the_score(void **state) {
     tour_assert_no_faults();
 }
 
+static const ShownText *find_text(const char *start) {
+    const Texts *texts = rig_texts();
+    for (const ShownText *text = texts->all; text < texts->all + texts->count; text++) {
+        if (strncmp(text->words, start, strlen(start)) == 0)
+            return text;
+    }
+    fail_msg("no text starts with '%s'", start);
+    return texts->all;
+}
+
+static void a_small_court_keeps_its_smash_count_large_and_its_score_off_the_wall(void **state) {
+    (void)state;
+    App *app = rig_open("--play --window 320x568 --rules smash");
+    app->current.playback.scene.last_smash = (LastSmash){.count = 6, .speed = 2000};
+    app->current.playback.scene.picture.phase = PHASE_RALLY;
+    assert_true(find_text("SMASH")->size >= 14);
+    rig_open("--play --window 320x568 --arena beach --pickups grow");
+    assert_true(find_text("0")->place.min.y > rig_layout().area.min.y + 3.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_phone_can_hit_and_read_everything_either_way_up),
         rig_test(so_can_a_desk_and_a_small_window_with_keys),
-        rig_test(every_stage_fits_a_phone_from_its_tile_to_its_result),
         rig_test(the_cards_of_doubles_fit_with_keys_for_four),
         rig_test(keys_reach_every_item_on_every_page),
         rig_test(an_upright_phone_turns_a_paddle_court_and_asks_volley_to_be_turned),
         rig_test(no_pickup_ever_meets_a_text),
         rig_test(a_notice_lies_on_no_text_and_leaves_the_score),
+        rig_test(a_small_court_keeps_its_smash_count_large_and_its_score_off_the_wall),
     };
+    rig_skip_pixels();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,9 @@
 /* The menus in other languages, in the states that a tour of the screens does not reach. */
 #include "screen_tour.h"
 
+#include "app/common/screen_keys.h"
 #include "config/languages.h"
+#include "view/draw/text.h"
 
 const char RIG_NAME[] = "translated_menus";
 
@@ -90,11 +92,54 @@ static void an_arena_that_borrows_a_built_in_name_keeps_it(void **state) {
     assert_true(rig_shows("Angled facets") && !rig_shows("Prisma"));
 }
 
+static void large_numbers_are_counted_in_the_languages_own_units(void **state) {
+    char text[NUMBER_SIZE];
+    (void)state;
+    rig_open("--language ko");
+    assert_string_equal(text_amount(999999.6, text), "100만");
+    assert_string_equal(text_amount(25.04e6, text), "2500만");
+    assert_string_equal(text_amount(99.96e6, text), "1억");
+    assert_string_equal(text_amount(1e9, text), "10억");
+    rig_open("--language de");
+    assert_string_equal(text_amount(2.504e6, text), "2,5 Mio.");
+}
+
+static void the_screens_keys_open_in_the_languages_alphabet_except_for_a_link(void **state) {
+    static const struct {
+        const char *flags;
+        bool is_link;
+        const char *key;
+    } cases[] = {{"--language ko", false, "ㅂ"},
+                 {"--language ko", true, "q"},
+                 {"--language de", false, "q"}};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        navigator_act(&rig_open(cases[i].flags)->navigator,
+                      (Action){ACTION_ASK_FOR_TEXT,
+                               .prompt = {"?", 20, .text = "", .is_link = cases[i].is_link}});
+        assert_non_null(rig_widget(cases[i].key));
+    }
+}
+
+static void rare_keys_are_named_in_the_language(void **state) {
+    char name[NUMBER_SIZE];
+    (void)state;
+    App *app = rig_open("--language es");
+    keyboard_label(&app->canvas, SDL_SCANCODE_KP_7, name);
+    assert_string_equal(name, "7 num.");
+    keyboard_label(&app->canvas, SDL_SCANCODE_CAPSLOCK, name);
+    assert_string_equal(name, "Bloq Mayús");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(every_value_and_line_of_help_fits),
         rig_test(a_new_language_shows_at_once_in_a_paused_match),
         rig_test(an_arena_that_borrows_a_built_in_name_keeps_it),
+        rig_test(large_numbers_are_counted_in_the_languages_own_units),
+        rig_test(the_screens_keys_open_in_the_languages_alphabet_except_for_a_link),
+        rig_test(rare_keys_are_named_in_the_language),
     };
+    rig_skip_pixels();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

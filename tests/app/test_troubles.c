@@ -203,5 +203,6 @@ int main(void) {
         rig_test(a_date_is_in_the_languages_order),
         rig_test(a_date_of_any_month_fits_a_card_on_the_smallest_phone),
     };
+    rig_skip_pixels();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

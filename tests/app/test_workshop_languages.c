@@ -166,11 +166,30 @@ static void what_is_saved_is_the_same_in_every_language(void **state) {
     assert_contains(english.text, "pickups grow");
 }
 
+static void an_edited_lesson_keeps_its_translated_name_and_is_saved_under_it(void **state) {
+    (void)state;
+    scratch_begin(FILES);
+    Workshop *workshop =
+        &rig_open("--language de --window 1280x720 --config " FILES "/s.txt")->workshop;
+    rig_press("Workshop", 0);
+    rig_press("Lessons", 0);
+    Draft *draft = &workshop->editor.draft;
+    const Phrase english = phrase_of(draft->arena.name);
+    assert_string_not_equal(tr(english.text), english.text);
+    assert_true(source_set(&draft->source, "about", "changed"));
+    draft_commit(draft, false);
+    assert_string_equal(arena_field_name(draft), tr(english.text));
+    assert_string_equal(document_save(&workshop->document, SAVE_AS_USUAL).prompt.text,
+                        tr(english.text));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(every_state_fits_in_every_language),
         rig_test(an_error_is_translated_but_not_the_files_words),
         rig_test(what_is_saved_is_the_same_in_every_language),
+        rig_test(an_edited_lesson_keeps_its_translated_name_and_is_saved_under_it),
     };
+    rig_skip_pixels();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "app/common/screen_keys.h"
 
 #include "base/letters.h"
+#include "base/translation.h"
 
 /* Each page is a character for each key, without Shift and with it. The rows are not staggered, so
    that a controller moves straight up and down. `more` follows the accented letters. */
@@ -124,6 +125,16 @@ static int list_codes(const ScreenKeys *keys, const TextField *field, uint32_t c
             codes[key] = code_at(more, letter) ? code_at(more, letter++) : code_at(SIGNS, sign++);
     }
     return forms;
+}
+
+ScreenKeys screen_keys_at_first(bool is_for_link) {
+    /* TRANSLATORS: a small letter of the alphabet that the screen's keyboard should open with:
+       Latin, Greek, Cyrillic or Hangul. */
+    const uint32_t letter = letter_read(tr_in("first alphabet", "a")).code;
+    int alphabet = is_for_link ? 0 : (int)SDL_arraysize(ALPHABETS) - 1;
+    while (alphabet > 0 && index_of(ALPHABETS[alphabet].page[0], letter) < 0)
+        alphabet--;
+    return (ScreenKeys){.is_for_link = is_for_link, .alphabet = alphabet};
 }
 
 void screen_keys_list(const ScreenKeys *keys, const TextField *field, KeyCap caps[KEY_COUNT]) {

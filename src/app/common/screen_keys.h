@@ -27,6 +27,9 @@ static inline bool screen_keys_changes_page(const ScreenKeys *keys, int key) {
     return !keys->is_for_link && (key == ACCENTS_KEY || key == ALPHABET_KEY);
 }
 
+/* The alphabet of the player's language, or the Latin one for a link. */
+ScreenKeys screen_keys_at_first(bool is_for_link);
+
 void screen_keys_list(const ScreenKeys *keys, const TextField *field, KeyCap caps[KEY_COUNT]);
 void screen_keys_press(ScreenKeys *keys, TextField *field, int key);
 

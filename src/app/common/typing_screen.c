@@ -25,7 +25,7 @@ static void enter(void *self) {
         text_field_select_all(&screen->field);
     screen->has_keyboard =
         !platform_is_browser() || screen->context->controls->last_device == DEVICE_PAD;
-    screen->keys = (ScreenKeys){.is_for_link = screen->prompt.is_link};
+    screen->keys = screen_keys_at_first(screen->prompt.is_link);
     screen->was_clicked = false;
 }
 

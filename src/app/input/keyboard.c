@@ -161,6 +161,13 @@ static const char *translated_name(SDL_Keycode key) {
         {SDLK_END, tr_in("key", "End")},
         {SDLK_PAGEUP, tr_in("key", "Page Up")},
         {SDLK_PAGEDOWN, tr_in("key", "Page Down")},
+        {SDLK_CAPSLOCK, tr_in("key", "Caps Lock")},
+        {SDLK_NUMLOCKCLEAR, tr_in("key", "Num Lock")},
+        {SDLK_SCROLLLOCK, tr_in("key", "Scroll Lock")},
+        {SDLK_PRINTSCREEN, tr_in("key", "Print Screen")},
+        {SDLK_PAUSE, tr_in("key", "Pause")},
+        {SDLK_APPLICATION, tr_in("key", "Menu")},
+        {SDLK_KP_ENTER, tr_in("key", "Keypad Enter")},
     };
     for (size_t i = 0; i < SDL_arraysize(names); i++) {
         if (names[i].key == key)
@@ -176,8 +183,16 @@ static bool is_greek_or_cyrillic(const char *label) {
 }
 
 void keyboard_label(Canvas *canvas, int code, char out[NUMBER_SIZE]) {
+    static const char keypad[] = UNTRANSLATED("Keypad ");
     char buffer[NUMBER_SIZE];
     const char *name = translated_name(SDL_GetKeyFromScancode((SDL_Scancode)code));
+    const char *sdl_name = SDL_GetScancodeName((SDL_Scancode)code);
+    if (!name && SDL_strncmp(sdl_name, keypad, sizeof keypad - 1) == 0) {
+        /* TRANSLATORS: a key of the numeric keypad. %s is a digit or a sign. */
+        SDL_utf8strlcpy(out, tr_format("Keypad %s", sdl_name + sizeof keypad - 1).text,
+                        NUMBER_SIZE);
+        return;
+    }
     if (!name && !is_greek_or_cyrillic(platform_key_label(code)))
         name = platform_key_label(code);
     if (!name || *name == '\0' || !text_can_draw(canvas, name))

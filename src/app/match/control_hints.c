@@ -214,6 +214,7 @@ Legend hints_legend(const Controls *controls, Canvas *canvas, const Match *match
             if (match->rules.doubles && (id == HINT_MOVE || id == HINT_WALK))
                 name_role(&hint, controls->devices[player], player,
                           controls->session->setup.people[player].name);
+            hint.offers_another_way = SDL_strcmp(hint.action, tr(control->by_key_or_mouse)) == 0;
             add_hint(&legend, hint);
         }
     }

@@ -158,10 +158,10 @@ StarGoal stage_star_goal(const Progress *progress, int stage) {
     const int earned = progress_stars(progress, stage);
     StarGoal goal = {earned, describe_next_star(stage, earned),
                      progress_assisted_stars(progress, stage)};
+    /* TRANSLATORS: it explains the stars that are drawn hollow. */
+    const char *hollow = tr("Hollow: with assists");
     if (goal.assisted > 0)
-        goal.rule = tr_format("%s" TEXT_DOT "%s", goal.rule.text,
-                              /* TRANSLATORS: it explains the stars that are drawn hollow. */
-                              tr("Hollow: with assists"));
+        goal.rule = tr_format("%s" TEXT_DOT "%s", goal.rule.text, hollow);
     return goal;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
 
 static const Vec2 LANDSCAPE_CARD = {620, 340};
 static const double PORTRAIT_WIDTH = 420;
+static const double LEAST_HEADING = 20; /* its height */
 
 enum { BUTTON_LIMIT = 5 };
 
@@ -69,16 +70,19 @@ static PauseLayout lay_out(const MatchCard *card, Canvas *canvas, bool is_online
     const double padding = real_min(rect_height(room), rect_width(room)) > 340 ? 18 : 10;
     PauseLayout layout = {.card = rect_limit_size(room, LANDSCAPE_CARD),
                           .is_portrait = rect_is_portrait(room)};
+    double lacking = 0; /* height, which the heading gives up if it can */
     if (layout.is_portrait) {
         const Rect width =
             rect_inset(rect_limit_size(room, vec2(PORTRAIT_WIDTH, HUGE_VAL)), padding);
         const double height = match_card_draw(card, canvas, width, false) +
                               rect_span(4 + is_online, TOUCH_SIZE) + 2 * GAP;
         layout.card = rect_limit_size(room, vec2(PORTRAIT_WIDTH, height + 2 * padding));
+        lacking = height + 2 * padding - rect_height(layout.card);
     }
     layout.about = rect_inset(layout.card, padding);
     if (layout.is_portrait) {
-        layout.heading = rect_cut_top(&layout.about, TOUCH_SIZE);
+        layout.heading = rect_cut_top(&layout.about, real_max(TOUCH_SIZE - lacking, LEAST_HEADING));
+        layout.about.min.y -= real_clamp(lacking - (TOUCH_SIZE - LEAST_HEADING), 0, GAP);
         if (is_online)
             layout.spectators = rect_cut_bottom(&layout.about, TOUCH_SIZE);
         layout.buttons = rect_cut_bottom(&layout.about, rect_span(3, TOUCH_SIZE));
@@ -124,7 +128,7 @@ static void list(void *self, Menu *menu) {
         {current->workshop_arena ? tr("Workshop") : tr("Leave the match"),
          .action = ACTION_ASK_TO_DROP_MATCH, .id = THEN_LEAVE}};
     const bool has_point = current->has_point;
-    menu->heading = rect_height(layout.heading) >= 20 ? heading_of(current->peer) : NULL;
+    menu->heading = rect_height(layout.heading) >= LEAST_HEADING ? heading_of(current->peer) : NULL;
     menu->heading_place = layout.heading;
     menu->texts_go = TEXTS_LAST;
     for (int i = 0; i < BUTTON_LIMIT && !screen->stepping; i++) {

@@ -147,8 +147,10 @@ static void draw_legend(Canvas *canvas, const Viewer *viewer, const Hint *hints,
     if (viewer_is_at_end(viewer) && hints[0].key_label[0] != '\0')
         legend.hints[0].action = tr("again");
     place.min.x = legend_draw_line(canvas, &legend, place, false).max.x + GAP;
-    const Phrase point = tr_format("Point %d of %d", chapter_at(recording, viewer_time(viewer)) + 1,
-                                   recording->point_count);
+    const int number = chapter_at(recording, viewer_time(viewer)) + 1;
+    Phrase point = tr_format("Point %d of %d", number, recording->point_count);
+    if (text_width(canvas, point.text, SMALL_TEXT) > rect_width(place))
+        point = tr_format("%d/%d", number, recording->point_count);
     if (recording->point_count > 0 &&
         text_width(canvas, point.text, SMALL_TEXT) <= rect_width(place))
         label_draw(canvas, point.text, place,

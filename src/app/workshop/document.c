@@ -338,7 +338,7 @@ static Action save_new(void *self, const char *typed) {
 
 /* The arena's name if no other arena has it, and otherwise that with the next free number. */
 static void suggest_name(WorkshopDocument *document) {
-    const char *own = document->editor->draft.arena.name;
+    const char *own = arena_field_name(&document->editor->draft);
     const char *space = strrchr(own, ' ');
     const bool has_number = space && space[1 + strspn(space + 1, "0123456789")] == '\0';
     const size_t stem = SDL_min(has_number ? (size_t)(space - own) : strlen(own),

@@ -196,8 +196,10 @@ static const char NET[] = UNTRANSLATED("box at 800 725 size 16 200 round 8");
 const char *arena_field_name(const Draft *draft) {
     const char *name = draft->arena.name;
     bool is_ours = strcmp(name, ARENA_UNNAMED) == 0;
+    TextBuffer line;
+    text_set(&line, UNTRANSLATED("name %s\n"), name);
     for (int id = 0; id < EXAMPLE_COUNT; id++)
-        is_ours |= strcmp(draft->source.text, example_at((ExampleId)id)->arena) == 0;
+        is_ours |= strstr(example_at((ExampleId)id)->arena, line.text) != NULL;
     return is_ours ? tr(name) : arena_tr(&draft->arena, name);
 }
 

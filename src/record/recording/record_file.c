@@ -8,7 +8,8 @@
 
 /* On entry, `error` is the cause. */
 static bool describe_failure(const RecordFile *record, Error *error) {
-    return error_prefix(error, "pong: cannot write the recording to %s: ", record->path);
+    return error_prefix(error, UNTRANSLATED("pong: cannot write the recording to %s: "),
+                        record->path);
 }
 
 static void fail(RecordFile *record, Error cause) {

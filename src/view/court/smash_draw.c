@@ -4,6 +4,7 @@
 #include "view/draw/shapes.h"
 #include "view/draw/text.h"
 #include "view/smash_intensity.h"
+#include "view/ui/rect.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -35,8 +36,9 @@ static void draw_smash_speed(Canvas *canvas, const LastSmash *smash, double asid
     text_draw_spaced(canvas, text, at, (TextStyle){size, color, ALIGN_CENTER, 0}, 0);
     (void)snprintf(text, sizeof text, "%s \xC3\x97 %" PRId64, tr("SMASH"), smash->count);
     color.a = (uint8_t)SDL_min(2 * color.a, 255);
-    text_draw(canvas, text, vec2_step(at, down, size / 2 + 30),
-              (TextStyle){40, color, ALIGN_CENTER, 0});
+    const double small = real_max(40, SMALL_TEXT * canvas->window_view.scale / canvas->view.scale);
+    text_draw(canvas, text, vec2_step(at, down, size / 2 + 0.75 * small),
+              (TextStyle){small, color, ALIGN_CENTER, 0});
 }
 
 static void draw_wall_glow(Canvas *canvas, double intensity, Color color) {

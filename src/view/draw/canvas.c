@@ -26,6 +26,7 @@ static void drop_background(CachedBackground *background) {
 
 void canvas_clear_caches(Canvas *canvas) {
     sprite_cache_clear(&canvas->cache);
+    memset(canvas->fits, 0, sizeof canvas->fits);
     for (int i = 0; i < FONT_LIMIT; i++)
         font_close(&canvas->fonts[i].font);
     for (int i = 0; i < BACKGROUND_LIMIT; i++)
@@ -114,7 +115,7 @@ static void set_color(Canvas *canvas, Color color) {
 }
 
 void canvas_fill(Canvas *canvas, SDL_Rect area, Color color) {
-    if (SDL_RectEmpty(&canvas->clip))
+    if (canvas->skips_pixels || SDL_RectEmpty(&canvas->clip))
         return;
     if (canvas->opacity < 1) /* a line is many fills, so this is worth skipping */
         color = color_fade(color, canvas->opacity);
@@ -241,7 +242,7 @@ void canvas_draw_rotated(Canvas *canvas, const Sprite *sprite, SDL_FRect place, 
 void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
                         SDL_BlendMode blend) {
     color = color_fade(color, canvas->opacity);
-    if (!sprite || color.a == 0 || SDL_RectEmpty(&canvas->clip))
+    if (!sprite || color.a == 0 || canvas->skips_pixels || SDL_RectEmpty(&canvas->clip))
         return;
     if (sprite->surface) {
         const SDL_FRect whole = {(float)corner.x, (float)corner.y, (float)sprite->width,
@@ -412,7 +413,7 @@ static void copy_background(Canvas *canvas, const CachedBackground *background, 
 
 void canvas_draw_background(Canvas *canvas, Painter painter) {
     const Viewport *view = &canvas->view;
-    if (!SDL_HasIntersection(&view->area, &canvas->clip))
+    if (canvas->skips_pixels || !SDL_HasIntersection(&view->area, &canvas->clip))
         return;
     CachedBackground *background =
         find_or_add_background(canvas, background_key(canvas, painter.key));

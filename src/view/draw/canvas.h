@@ -27,12 +27,18 @@
 #include "view/draw/sprite_cache.h"
 #include "view/draw/viewport.h"
 
-enum { FONT_LIMIT = 24, BACKGROUND_LIMIT = 24 };
+enum { FONT_LIMIT = 24, BACKGROUND_LIMIT = 24, FIT_LIMIT = 1024 };
 
 typedef struct {
     Font font;
     int64_t used_in; /* the last frame that used it */
 } CachedFont;
+
+/* How many bytes of a text fit into a width. A layout asks the same many times in each frame. */
+typedef struct {
+    uint64_t key;
+    size_t length;
+} CachedFit;
 
 /* A background that is kept between frames. It is painted from the top down. */
 typedef struct {
@@ -81,12 +87,14 @@ typedef struct {
     Vec2 shift;           /* in units; moves all that is drawn */
     double opacity;       /* fades all that is drawn */
 
+    bool skips_pixels;             /* for a caller that wants only what these two receive */
     TextObserver watcher;          /* optional */
     struct Transcript *transcript; /* optional; see transcript.h */
 
     SpriteCache cache;
     CachedFont fonts[FONT_LIMIT];
     int next_font;
+    CachedFit fits[FIT_LIMIT];
     CachedBackground backgrounds[BACKGROUND_LIMIT];
     int64_t frame;    /* counts calls of canvas_begin */
     bool needs_clear; /* the framebuffer still shows the last frame */

@@ -148,11 +148,17 @@ static double next_cell(Canvas *canvas, const char **text, double size, double s
     return word == 0 ? digit_width(canvas, size) : text_width(canvas, cell, size);
 }
 
-void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing) {
+double text_spaced_width(Canvas *canvas, const char *text, double size, double spacing) {
     char cell[TEXT_LIMIT];
     double total = -spacing;
-    for (const char *rest = text; *rest;)
-        total += next_cell(canvas, &rest, style.size, spacing, cell) + spacing;
+    while (*text)
+        total += next_cell(canvas, &text, size, spacing, cell) + spacing;
+    return total;
+}
+
+void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing) {
+    char cell[TEXT_LIMIT];
+    const double total = text_spaced_width(canvas, text, style.size, spacing);
     at = vec2_step(at, rightwards(canvas), text_left_edge(0, total, style.align));
     style.align = ALIGN_CENTER;
     transcript_begin(canvas, text);
@@ -165,21 +171,26 @@ void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style
 }
 
 /* How many of the first `length` bytes of `text` fit into `pixels`, but at least one letter. */
-static size_t bytes_that_fit(Font *font, const char *text, size_t length, int pixels) {
-    const size_t fitting = font_fit(font, text, length, pixels);
-    return fitting > 0 || length == 0 ? fitting : letter_read(text).size;
+static size_t bytes_that_fit(Canvas *canvas, Font *font, const char *text, size_t length,
+                             double width) {
+    const int sizes[] = {font->pixels, (int)(width * canvas->view.scale)};
+    const uint64_t key = sprite_key(sprite_key('f', sizes, sizeof sizes), text, length);
+    CachedFit *fit = &canvas->fits[key % FIT_LIMIT];
+    if (fit->key != key || fit->length > length)
+        *fit = (CachedFit){key, font_fit(font, text, length, sizes[1])};
+    return fit->length > 0 || length == 0 ? fit->length : letter_read(text).size;
 }
 
 size_t text_fit(Canvas *canvas, const char *text, double size, double width) {
     Font *font = font_for(canvas, size);
-    return font ? bytes_that_fit(font, text, strlen(text), (int)(width * canvas->view.scale)) : 0;
+    return font ? bytes_that_fit(canvas, font, text, strlen(text), width) : 0;
 }
 
 /* The length in bytes of the first wrapped line of `text`. It breaks at a space if it can, and
    otherwise in mid-word. */
-static size_t first_line_length(Font *font, const char *text, int pixels) {
+static size_t first_line_length(Canvas *canvas, Font *font, const char *text, double width) {
     const size_t whole = strcspn(text, "\n");
-    const size_t length = bytes_that_fit(font, text, SDL_min(whole, TEXT_LIMIT / 2), pixels);
+    const size_t length = bytes_that_fit(canvas, font, text, SDL_min(whole, TEXT_LIMIT / 2), width);
     size_t space = length;
     while (space > 0 && space < whole && text[space] != ' ')
         space--;
@@ -191,7 +202,7 @@ int text_draw_wrapped(Canvas *canvas, const char *text, Vec2 at, TextStyle style
     transcript_begin(canvas, text);
     for (Font *font = font_for(canvas, style.size); font && *text; count++) {
         char line[TEXT_LIMIT];
-        const size_t length = first_line_length(font, text, (int)(width * canvas->view.scale));
+        const size_t length = first_line_length(canvas, font, text, width);
         (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
         text_draw(
             canvas, line,

@@ -28,6 +28,7 @@ double text_width(Canvas *canvas, const char *text, double size);
 /* Draws with `spacing` between letters, and every digit equally wide. A number that keeps
    changing then does not jitter, and reuses the sprites of its digits. */
 void text_draw_spaced(Canvas *canvas, const char *text, Vec2 at, TextStyle style, double spacing);
+double text_spaced_width(Canvas *canvas, const char *text, double size, double spacing);
 
 /* Draws lines no wider than `width`, downwards from `at`, and returns how many. With a transparent
    colour it only counts them. */
@@ -59,8 +60,15 @@ static inline const char *text_number(double number, char out[NUMBER_SIZE]) {
 static inline const char *text_amount(double number, char out[NUMBER_SIZE]) {
     if (number < 999999.5)
         return text_number(number, out);
-    const Phrase words = number < 999.5e6 ? tr_format("%.3g million", number / 1e6)
-                                          : tr_format("%.3g billion", number / 1e9);
+    const double step = pow(10, floor(log10(number)) - 2);
+    number = round(number / step) * step; /* to three figures */
+    /* TRANSLATORS: 3, or 4 if your language counts in ten thousands. With 4, translate "million"
+       by your word for 10,000, and "billion" by your word for 100,000,000. */
+    const bool by_fours = *tr_in("digits in a group", "3") == '4';
+    const double small = by_fours ? 1e4 : 1e6;
+    const double large = by_fours ? 1e8 : 1e9;
+    const Phrase words = number < large ? tr_format("%g million", number / small)
+                                        : tr_format("%g billion", number / large);
     SDL_utf8strlcpy(out, words.text, NUMBER_SIZE);
     return out;
 }

@@ -16,6 +16,7 @@ static const double PICKUP_CLEARANCE = 76; /* no pickup drifts nearer than this 
 static const double WALL_CLEARANCE = 64;   /* from the bricks and bumpers that may line a wall */
 /* window units from the middle to each score; the pause hint fits between */
 static const double SCORE_SPREAD = 54;
+static const double LEAST_INSET = 4; /* window units from the court's edge to the score */
 static const double PARTNER_EFFECTS_Y = 124;
 static const double NAME_SIZE = 48;
 static const double LEAST_NUMBER_SIZE = 18; /* window units, times the text scale */
@@ -46,10 +47,12 @@ static double score_size(const Canvas *canvas, const Picture *picture, const Vie
 static Vec2 score_position(const Canvas *canvas, const Picture *picture, const Viewport *court,
                            int side) {
     const double size = score_size(canvas, picture, court);
-    const double inset = picture->pickups_offered ? 12 : WALL_CLEARANCE;
+    const double unit = court->scale / canvas->window_view.scale;
+    const double inset =
+        picture->pickups_offered ? real_max(12, LEAST_INSET / unit) : WALL_CLEARANCE;
     if (court->rotated)
         return vec2(CENTER_X - size * 0.6 * side_facing(side), COURT_HEIGHT - inset);
-    const double spread = SCORE_SPREAD * canvas->window_view.scale / court->scale;
+    const double spread = SCORE_SPREAD / unit;
     return vec2(CENTER_X - spread * side_facing(side), inset + size * 0.35);
 }
 
@@ -113,9 +116,13 @@ static void draw_effects(Canvas *canvas, const Picture *picture) {
                     picture->ball_count);
 }
 
+static double tag_width(Canvas *canvas, const char *text) {
+    return text_width(canvas, text, SMALL_TEXT) + 2 * GAP;
+}
+
 /* Draws text on a small panel, aligned within `room`. Returns the panel. */
 static Rect draw_tag(Canvas *canvas, const char *text, Rect room, Color color, Align align) {
-    const double width = text_width(canvas, text, SMALL_TEXT) + 2 * GAP;
+    const double width = tag_width(canvas, text);
     const double x = room.min.x - text_left_edge(0, rect_width(room) - width, align);
     const Rect panel =
         rect_centered(vec2(x + width / 2, rect_center(room).y), vec2(width, HINT_HEIGHT));
@@ -171,17 +178,14 @@ static Rect draw_side_line(Canvas *canvas, bool match_point, const Legend *hints
     return from_right ? (Rect){panel.min, room.max} : (Rect){room.min, panel.max};
 }
 
-static void draw_rally_stats(Canvas *canvas, const Picture *picture, Rect place) {
-    const TextStyle style = {SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0};
+static TextBuffer rally_stats(const Picture *picture) {
     const char *gap = picture->speed < 1e6 ? "      " : "  "; /* leaves room for "million" */
     char rally[NUMBER_SIZE];
-    char number[NUMBER_SIZE];
-    char text[8 * NUMBER_SIZE];
-    (void)snprintf(text, sizeof text, "%s  %s%s%s  %s", tr("RALLY"),
-                   text_amount((double)picture->rally, rally), gap, tr("SPEED"),
-                   text_amount(picture->speed, number));
-    shape_round_rect(canvas, place, 7, canvas->theme->border);
-    text_draw_spaced(canvas, text, rect_center(place), style, 0);
+    char speed[NUMBER_SIZE];
+    TextBuffer text;
+    text_set(&text, "%s  %s%s%s  %s", tr("RALLY"), text_amount((double)picture->rally, rally), gap,
+             tr("SPEED"), text_amount(picture->speed, speed));
+    return text;
 }
 
 /* Side by side, or one above the other where `place` is two lines tall. */
@@ -220,7 +224,7 @@ static void draw_spare_hint(Canvas *canvas, const Legend *hint, Rect gaps[SIDES]
 
 /* The same for a few words. */
 static void draw_spare_note(Canvas *canvas, const char *note, Rect gaps[SIDES]) {
-    const double width = text_width(canvas, note, SMALL_TEXT) + 3 * GAP;
+    const double width = tag_width(canvas, note) + GAP;
     Rect *gap = &gaps[rect_width(gaps[1]) >= width];
     if (rect_width(*gap) >= width)
         gap->max.x = draw_tag(canvas, note, rect_cut_right(gap, width - GAP), canvas->theme->muted,
@@ -228,22 +232,48 @@ static void draw_spare_note(Canvas *canvas, const char *note, Rect gaps[SIDES]) 
                          .min.x;
 }
 
+/* Widens the figures to hold `text`. Where the sides' lines share the footer with them, it also
+   makes each line as wide as its MATCH POINT tag, and the footer as wide as all three. */
+static void fit_figures(Canvas *canvas, PlayLayout *layout, const char *text,
+                        const bool match_points[SIDES]) {
+    Rect *figures = &layout->figures;
+    Rect *footer = &layout->footer;
+    const double width =
+        real_max(text_spaced_width(canvas, text, SMALL_TEXT, 0) + GAP, rect_width(*figures));
+    if (!layout->court.rotated)
+        figures->min.x = rect_center(*figures).x - width / 2;
+    if (!rect_is_portrait(canvas->safe)) {
+        const double tag = tag_width(canvas, tr("MATCH POINT"));
+        const double left = match_points[0] * tag;
+        const double right = match_points[1] * tag;
+        const double lacking = real_max(left + width + right - rect_width(*footer), 0);
+        layout->lines[0].min.x = footer->min.x -= lacking / 2;
+        layout->lines[1].max.x = footer->max.x += lacking / 2;
+        layout->lines[0].max.x = figures->min.x =
+            real_clamp(figures->min.x, footer->min.x + left, footer->max.x - right - width);
+        layout->lines[1].min.x = figures->min.x + width;
+    }
+    figures->max.x = figures->min.x + width;
+}
+
 /* Draws each side's line and the figures, and leaves in `gaps` what is free of each line. Where all
    three share the footer and only one side has anything to show, the figures give way sideways. */
-static void draw_hint_lines(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
+static void draw_hint_lines(Canvas *canvas, const Picture *picture, PlayLayout layout,
                             const HudHints *hints, Rect gaps[SIDES]) {
     const bool share_footer = !rect_is_portrait(canvas->safe);
-    Rect figures = layout->figures;
+    const bool match_points[SIDES] = {has_match_point(picture, hints, 0),
+                                      has_match_point(picture, hints, 1)};
+    const TextBuffer stats = rally_stats(picture);
+    fit_figures(canvas, &layout, stats.text, match_points);
+    Rect figures = layout.figures;
     for (int side = 0; side < SIDES; side++) {
         Legend legend = hints->sides[side];
         legend.side = side;
-        const bool from_right = side == 1 && !layout->court.rotated;
-        Rect room = gaps[side] = layout->lines[side];
-        if (share_footer && hints->sides[1 - side].count == 0 &&
-            !has_match_point(picture, hints, 1 - side))
-            room = footer_beside_figures(layout, from_right);
-        const Rect used = draw_side_line(canvas, has_match_point(picture, hints, side), &legend,
-                                         room, from_right);
+        const bool from_right = side == 1 && !layout.court.rotated;
+        Rect room = gaps[side] = layout.lines[side];
+        if (share_footer && hints->sides[1 - side].count == 0 && !match_points[1 - side])
+            room = footer_beside_figures(&layout, from_right);
+        const Rect used = draw_side_line(canvas, match_points[side], &legend, room, from_right);
         if (from_right)
             gaps[side].max.x = used.min.x;
         else
@@ -254,7 +284,9 @@ static void draw_hint_lines(Canvas *canvas, const Picture *picture, const PlayLa
         gaps[0].max.x = figures.min.x += shift;
         gaps[1].min.x = figures.max.x += shift;
     }
-    draw_rally_stats(canvas, picture, figures);
+    shape_round_rect(canvas, figures, 7, canvas->theme->border);
+    text_draw_spaced(canvas, stats.text, rect_center(figures),
+                     (TextStyle){SMALL_TEXT, canvas->theme->muted, ALIGN_CENTER, 0}, 0);
 }
 
 static void draw_pause_hint(Canvas *canvas, const PlayLayout *layout, const Legend *hint) {
@@ -344,7 +376,7 @@ static const char NAIVE_WARNING[] = TR_MARK("NAIVE BALL: it can tunnel");
 static void draw_margin_texts(Canvas *canvas, const Picture *picture, const PlayLayout *layout,
                               const HudHints *hints) {
     Rect gaps[SIDES];
-    draw_hint_lines(canvas, picture, layout, hints, gaps);
+    draw_hint_lines(canvas, picture, *layout, hints, gaps);
     draw_spare_hint(canvas, &hints->replay, gaps);
     if (canvas->margins != MARGINS_NONE && rect_intersects(layout->pause, layout->area))
         draw_spare_hint(canvas, &hints->pause, gaps);

@@ -12,8 +12,9 @@
 enum { HINT_LIMIT = 8 };
 
 typedef struct {
-    char key_label[48]; /* the name of the key or button; empty for a mouse or finger */
-    const char *action; /* what the control does */
+    char key_label[48];      /* the name of the key or button; empty for a mouse or finger */
+    const char *action;      /* what the control does */
+    bool offers_another_way; /* `action` starts with "or" */
 } Hint;
 
 typedef struct {
