@@ -177,6 +177,25 @@ static void all_that_is_said_of_them_fits_the_smallest_phone(void **state) {
     tour_assert_no_faults();
 }
 
+static void the_title_shows_its_focus_after_the_text_has_been_enlarged(void **state) {
+    (void)state;
+    App *app = rig_open("--window 1280x720");
+    app_draw(app);
+    rig_choose("Settings");
+    rig_choose("Assists");
+    rig_select("Text size");
+    for (int percent = 100; percent < 200; percent += 25)
+        rig_tap(SDL_SCANCODE_RIGHT);
+    for (int screens = 0; screens < 2; screens++) {
+        rig_wait_for_gate();
+        rig_tap(SDL_SCANCODE_ESCAPE);
+    }
+    assert_int_equal(rig_screen(), SCREEN_TITLE);
+    assert_non_null(stack_column(&app->navigator.stack));
+    assert_string_equal(rig_focus(), "Settings");
+    assert_true(rig_shows("Settings"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(slower_time_plays_the_same_match_in_more_frames),
@@ -186,6 +205,7 @@ int main(void) {
         rig_test(stepping_tick_by_tick_is_slower_time),
         rig_test(a_guest_gets_a_wider_swing_in_the_lobby_and_time_is_not_slowed),
         rig_test(all_that_is_said_of_them_fits_the_smallest_phone),
+        rig_test(the_title_shows_its_focus_after_the_text_has_been_enlarged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -161,15 +161,24 @@ static void add_loose_picture(Builder *builder) {
         add_picture(builder, &builder->rest);
 }
 
+/* Is this the focused item's label, or a text that is drawn on it? */
+static bool focus_says(const Builder *builder, const char *text) {
+    const Menu *listed = builder->listed;
+    for (int i = 0; i < builder->transcript->count; i++) {
+        const Passage *passage = &builder->transcript->passages[i];
+        if (strcmp(passage->text, text) == 0 && item_under(listed, passage) == listed->state->focus)
+            return true;
+    }
+    return strcmp(text, listed->items[listed->state->focus].label) == 0;
+}
+
 static void add_passages(Builder *builder, int place) {
     const Menu *listed = builder->listed;
     const Transcript *transcript = builder->transcript;
     for (int i = 0; i < transcript->count; i++) {
         const Passage *passage = &transcript->passages[i];
-        const bool repeats_label =
-            place == TEXTS_UNDER_FOCUS &&
-            strcmp(passage->text, listed->items[listed->state->focus].label) == 0;
-        if (place_of(builder, passage) == place && !repeats_label &&
+        const bool is_repeated = place == TEXTS_UNDER_FOCUS && focus_says(builder, passage->text);
+        if (place_of(builder, passage) == place && !is_repeated &&
             item_under(listed, passage) == NO_ITEM &&
             !rect_contains(listed->pane, rect_center(passage->place)))
             add_paragraph(builder, passage->text, passage->size,
@@ -420,8 +429,16 @@ static double reveal_focus(const Column *column, double scroll) {
                     column->focus.min.y - column->room.min.y);
 }
 
+/* Is the focus still where the screen put it when it opened? */
+static bool has_first_focus(const Menu *menu) {
+    int first = 0;
+    for (int i = 0; i < menu->count; i++)
+        first = menu->items[i].is_default ? i : first;
+    return menu->state->focus == first;
+}
+
 /* Returns how far the column is scrolled, and notes that. A column that begins with something to
-   read opens at its top. */
+   read opens at its top, unless the user had moved the focus before the screen became a column. */
 static double settle(const Column *column, bool opens_with_text) {
     const OpenScreen *state = column->menu.state;
     ColumnScroll *scroll = &column->menu.state->scroll;
@@ -430,8 +447,9 @@ static double settle(const Column *column, bool opens_with_text) {
     const double shape = height * column->menu.canvas->text_scale;
     const double length = real_max(rect_height(column->whole) - height, 0);
     double by = scroll->is_at_top ? 0 : focus - scroll->focus_y;
+    const bool had_moved = scroll->shape == 0 && !has_first_focus(&column->menu);
     if (scroll->shape == 0 || scroll->was_asking != state->is_asking)
-        by = opens_with_text ? 0 : reveal_focus(column, 0);
+        by = opens_with_text && !had_moved ? 0 : reveal_focus(column, 0);
     else if (scroll->focus != state->focus)
         by = reveal_focus(column, scroll->by);
     else if (scroll->shape != shape || scroll->must_reveal)
