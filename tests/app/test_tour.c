@@ -323,6 +323,27 @@ static void a_win_has_confetti_unless_motion_is_reduced(void **state) {
                 0);
 }
 
+static void large_text_counts_a_stages_stars_once(void **state) {
+    int counts = 0;
+    (void)state;
+    app_draw(rig_open("--window 1280x720 --text-size 200"));
+    rig_choose("Tour");
+    const Texts *texts = rig_texts();
+    for (const ShownText *text = texts->all; text < texts->all + texts->count; text++)
+        counts += strcmp(text->words, "0 of 3 stars") == 0;
+    assert_int_equal(counts, 1);
+}
+
+static void a_score_in_words_names_the_opponent(void **state) {
+    (void)state;
+    app_draw(rig_open("--window 1280x720 --text-size 200"));
+    rig_choose("Tour");
+    rig_choose("Pip-1");
+    rig_finish();
+    assert_true(rig_shows(", Pip-1 "));
+    assert_false(rig_shows("Right"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_title_offers_smash_in_its_own_arena),
@@ -340,6 +361,8 @@ int main(void) {
         rig_test(a_record_is_news_only_when_it_is_broken),
         rig_test(mashing_the_swing_key_does_not_leave_the_result),
         rig_test(a_win_has_confetti_unless_motion_is_reduced),
+        rig_test(large_text_counts_a_stages_stars_once),
+        rig_test(a_score_in_words_names_the_opponent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

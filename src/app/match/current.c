@@ -139,7 +139,8 @@ bool current_start_stage(CurrentMatch *current, int stage) {
         SDL_strlcpy(setup.people[TOUR_OPPONENT].name, tour_stage(stage)->opponent,
                     PERSON_NAME_SIZE);
         start(current, setup, stage);
-        /* The name is for the recording. In play, a stage keeps words off the court. */
+        /* In play, a stage keeps the name off the court. */
+        current->playback.scene.opponent = tour_stage(stage)->opponent;
         current->playback.scene.people[TOUR_OPPONENT].name[0] = '\0';
     } else {
         notice_warn(current->notice, &error);

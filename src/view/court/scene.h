@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
     const Arena *arena;
     Person people[PLAYER_LIMIT]; /* nobody, until scene_set_people */
+    const char *opponent;        /* the right side's name in sentences alone; or NULL */
     double rate;                 /* match seconds per second of watching; under 1 in a replay */
     double since_end;            /* seconds of watching since the match ended */
     double seen;            /* bounces and goals up to this match time have started their effects */

@@ -15,6 +15,8 @@ bool names_has_side(const Scene *scene, int side) {
 }
 
 const char *names_of_side(const Canvas *canvas, const Scene *scene, int side) {
+    if (side == 1 && scene->opponent)
+        return scene->opponent;
     const PlayLayout layout = play_layout(canvas, scene->arena->mode);
     return name_of(scene, side) && !scene->picture.doubles ? name_of(scene, side)
                                                            : play_layout_side_name(&layout, side);
