@@ -220,6 +220,18 @@ static void an_emoji_or_an_accented_letter_is_kept_or_lost_whole(void **state) {
     assert_string_equal(screen()->field.text, "🇰🇷");
 }
 
+static void a_letter_that_shows_as_a_box_is_explained(void **state) {
+    static const char *const names[] = {"Zoë🎉", "太郎", "Zoë", "민수 Женя Σοφία"};
+    (void)state;
+    for (size_t i = 0; i < SDL_arraysize(names); i++) {
+        ask("", 40);
+        type(SDL_SCANCODE_A, names[i]);
+        rig_tap(SDL_SCANCODE_RETURN);
+        assert_string_equal(answer, names[i]);
+        assert_int_equal(rig_shows("shown as boxes"), i < 2);
+    }
+}
+
 static void the_screens_keys_reach_accents_and_every_alphabet(void **state) {
     (void)state;
     static const char *const labels[] = {"Shift", "é",  "Ł",  "e",  "é", "ê", "é",
@@ -280,6 +292,7 @@ int main(void) {
         rig_test(a_controller_types_on_qwerty_rows_and_moves_the_caret),
         rig_test(a_composition_is_shown_and_keeps_the_keys_until_it_is_typed),
         rig_test(an_emoji_or_an_accented_letter_is_kept_or_lost_whole),
+        rig_test(a_letter_that_shows_as_a_box_is_explained),
         rig_test(the_screens_keys_reach_accents_and_every_alphabet),
         cmocka_unit_test(hangul_keys_build_syllables_as_a_korean_keyboard_does),
         cmocka_unit_test(no_key_on_any_page_is_blank),

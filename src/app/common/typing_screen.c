@@ -83,6 +83,9 @@ static Action finish(void *self, int id) {
     SDL_strlcpy(text, field.text + strspn(field.text, " "), sizeof text);
     for (size_t end = strlen(text); end > 0 && text[end - 1] == ' '; end--)
         text[end - 1] = '\0';
+    if (!prompt->is_link && text_lacks_font(screen->context->canvas, text))
+        notice_show(screen->context->notice,
+                    tr("Emoji and some letters are kept, but shown as boxes"));
     if (prompt->decide)
         return prompt->decide(prompt->owner, text);
     prompt->done(prompt->owner, text);

@@ -83,6 +83,15 @@ bool font_has(Font *font, const char *text) {
     return *text == '\0';
 }
 
+bool font_lacks(Font *font, const char *text) {
+    for (; *text; text += letter_read(text).size) {
+        const uint32_t code = letter_read(text).code;
+        if (!letter_is_hangul(code) && !is_european(code) && !face_for(font, code))
+            return true;
+    }
+    return false;
+}
+
 /* Runs ----------------------------------------------------------------------------------------- */
 
 /* Letters in a row that one face draws, or one box. */

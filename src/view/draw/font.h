@@ -24,6 +24,9 @@ void font_close(Font *font);
 /* Is no letter of `text` a box? */
 bool font_has(Font *font, const char *text);
 
+/* Is a letter of `text` outside the alphabets of every face, fetched or not? */
+bool font_lacks(Font *font, const char *text);
+
 /* Renders one line in white, or the start of a very long one, and sets `*baseline` to the number of
    rows above its baseline. Returns NULL on failure. */
 SDL_Surface *font_render(Font *font, const char *text, int *baseline);

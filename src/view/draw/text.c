@@ -42,6 +42,11 @@ bool text_can_draw(Canvas *canvas, const char *text) {
     return font && font_has(font, text);
 }
 
+bool text_lacks_font(Canvas *canvas, const char *text) {
+    Font *font = font_for(canvas, PROBE_SIZE);
+    return font && font_lacks(font, text);
+}
+
 /* Returns a blurred copy of `sharp` with a margin of `radius`, and frees `sharp`. */
 static SDL_Surface *halo(SDL_Surface *sharp, int radius) {
     SDL_Surface *soft = sharp ? raster_surface(sharp->w + 2 * radius, sharp->h + 2 * radius) : NULL;

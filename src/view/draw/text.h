@@ -42,6 +42,9 @@ void text_draw_headline_number(Canvas *canvas, int number, Vec2 at, TextStyle st
 /* Do the fonts have every letter of `text`? Each other letter is drawn as a box. */
 bool text_can_draw(Canvas *canvas, const char *text);
 
+/* Does a letter of `text` stay a box once a page has fetched every font, as an emoji does? */
+bool text_lacks_font(Canvas *canvas, const char *text);
+
 /* How many bytes of `text`, in whole letters, fit into `width`. */
 size_t text_fit(Canvas *canvas, const char *text, double size, double width);
 
