@@ -126,8 +126,8 @@ static void walk_fixed(Walk *walk, Match *match) {
     walk_flag(walk, &rules->override_pickups);
     walk_bytes(walk, rules->pickups, 8);
     walk_bytes(walk, (uint64_t)rules->bounce_limit, 8);
-    if (rules->wide_swing != 0)
-        walk_bytes(walk, rules->wide_swing, 8);
+    walk_bytes(walk, (uint64_t)rules->ball_growth, 8);
+    walk_bytes(walk, rules->wide_swing, 8);
     walk_flag(walk, &match->is_padded);
     for (int group = 0; group < GROUP_LIMIT; group++)
         walk_bytes(walk, match->pairs.against[group], 8);

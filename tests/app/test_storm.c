@@ -295,7 +295,8 @@ static App *open_run(long number) {
                 {"--play --arena classic --points 2 -s 800 --ball 1590,50,1,0", go_to_a_question}};
     const size_t run = (size_t)number % COUNT_OF(runs);
     char flags[200];
-    (void)snprintf(flags, sizeof flags, "--config " FILES "/settings.txt %s", runs[run].flags);
+    (void)snprintf(flags, sizeof flags, "--language en --config " FILES "/settings.txt %s",
+                   runs[run].flags);
     App *app = rig_open(flags);
     app->options->prefs.text_size = 100;
     if (runs[run].go)
