@@ -18,10 +18,24 @@ enum {
 
 static const Color WHITE = COLOR(0xFFFFFF), BLACK = COLOR(0x000000);
 
+/* NULL if the text is too long. The last code is kept, as a screen draws one in every frame. */
+static const uint8_t *code_of(const char *text) {
+    static uint8_t code[qrcodegen_BUFFER_LEN_FOR_VERSION(MAX_VERSION)];
+    static TextBuffer encoded;
+    static bool is_sound;
+    uint8_t scratch[sizeof code];
+    if (!is_sound || SDL_strcmp(text, encoded.text) != 0) {
+        text_set(&encoded, "%s", text);
+        is_sound =
+            qrcodegen_encodeText(text, scratch, code, qrcodegen_Ecc_LOW, qrcodegen_VERSION_MIN,
+                                 MAX_VERSION, qrcodegen_Mask_AUTO, true);
+    }
+    return is_sound ? code : NULL;
+}
+
 void qr_code_draw(Canvas *canvas, const char *text, Rect place) {
-    uint8_t code[qrcodegen_BUFFER_LEN_FOR_VERSION(MAX_VERSION)], scratch[sizeof code];
-    if (!qrcodegen_encodeText(text, scratch, code, qrcodegen_Ecc_LOW, qrcodegen_VERSION_MIN,
-                              MAX_VERSION, qrcodegen_Mask_AUTO, true))
+    const uint8_t *code = code_of(text);
+    if (!code)
         return;
     /* Modules are a whole number of pixels, so that all are alike and their edges sharp. */
     const double side = real_min(rect_width(place), rect_height(place));
