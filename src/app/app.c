@@ -103,11 +103,27 @@ static CourtMargins court_margins(const App *app) {
     return app->context.is_in_match && top != SCREEN_WATCH ? app->current.margins : MARGINS_NONE;
 }
 
+/* The side at the bottom of an upright court. Online and in a cup, players do not choose their
+   side, so the court turns round for one who would otherwise play alone from the top. */
+static int near_side(const App *app) {
+    const CurrentMatch *current = &app->current;
+    const Cup *cup = &app->cup.saved.cup;
+    if (current->peer)
+        return current_is_spectating(current) ? 0 : current->peer->side;
+    if (current->cup) {
+        const PlayerKind *who = current->playback.session.setup.who;
+        return who[0] != PLAYER_HUMAN && who[1] == PLAYER_HUMAN;
+    }
+    if (stack_top(&app->navigator.stack) != SCREEN_CUP || cup->state.is_over)
+        return 0;
+    return cup->entrants.all[cup->state.next[0]].who != PLAYER_HUMAN &&
+           cup->entrants.all[cup->state.next[1]].who == PLAYER_HUMAN;
+}
+
 void app_draw(App *app) {
     const Preferences *prefs = &app->options->prefs;
     app->canvas.safe_insets = app->safe_insets;
-    app->canvas.near_side =
-        app->current.peer && !current_is_spectating(&app->current) ? app->current.peer->side : 0;
+    app->canvas.near_side = near_side(app);
     app->canvas.margins = court_margins(app);
     app->canvas.text_size = prefs->text_size / 100;
     canvas_begin(&app->canvas, preferences_theme(prefs), prefs->reduced_motion);

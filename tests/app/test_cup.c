@@ -193,6 +193,34 @@ static void a_match_that_is_left_or_restarted_is_still_to_be_played(void **state
     assert_int_equal(cup()->step_count, 0);
 }
 
+static void one_person_plays_from_the_bottom_of_an_upright_phone(void **state) {
+    static const char *const draws[] = {"player B\nplayer C hard\n", "player C hard\nplayer B\n"};
+    (void)state;
+    for (int side = 0; side < SIDES; side++) {
+        TextBuffer text;
+        text_set(&text, "version = 1\nplayer A\n%s", draws[side]);
+        rig_write("txt.cup", text.text);
+        App *app = rig_open("--window 320x568");
+        rig_use_touch(true);
+        rig_press("Games night", 0);
+        rig_press("Go on", 0);
+        assert_string_equal(next_name(side), "B");
+        assert_true(rig_shows("B Bottom") && rig_shows("C Top"));
+        rig_press("Play", 0);
+        rig_wait_out_briefing();
+        rig_drag(vec2(160, 500), vec2(60, 500));
+        rig_run(0.5);
+        const PlayLayout layout = rig_layout();
+        const Vec2 paddle = viewport_to_pixel(&layout.court, rig_match()->players[side].position);
+        assert_true(paddle.x < 120 && paddle.y > 400);
+        navigator_act(&app->navigator, action_with(ACTION_DROP_MATCH, THEN_LEAVE));
+        rig_press("Back", 0);
+        (void)rig_texts();
+        assert_int_equal(app->canvas.near_side, 0);
+        rig_close();
+    }
+}
+
 static void two_computers_have_one_result_watched_or_skipped(void **state) {
     (void)state;
     rig_open("--cup A:easy,B:normal,C:hard --points 3 --paddle-size 50");
@@ -289,6 +317,7 @@ int main(void) {
         rig_test(a_small_title_shows_the_way_to_an_unfinished_cup),
         rig_test(a_result_is_swapped_or_taken_back_with_its_tally),
         rig_test(a_match_that_is_left_or_restarted_is_still_to_be_played),
+        rig_test(one_person_plays_from_the_bottom_of_an_upright_phone),
         rig_test(two_computers_have_one_result_watched_or_skipped),
         rig_test(a_new_cup_asks_before_it_replaces_an_unfinished_one),
         rig_test(winner_stays_on_while_players_come_and_go),
