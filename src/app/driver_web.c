@@ -278,7 +278,7 @@ void game_keymap_changed(void) {
 }
 
 void game_file_fetched(void) {
-    language_use(app.options->prefs.language);
+    user_options_apply_language(&app.user_options);
     canvas_clear_caches(&app.canvas);
     app.needs_drawing = true;
 }

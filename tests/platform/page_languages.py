@@ -67,8 +67,27 @@ class Languages(Visit):
             Handler.faults[name] = lambda handler, _: handler.send_error(404)
             self.start("language=ko")
             self.assert_speaks("en", "Play")
+            self.wait_for_notice("Your language did not load")
             Handler.faults.clear()
         self.assert_speaks("ko", "플레이")  # it has tried again
+
+    def test_a_language_chosen_offline_gets_a_notice_and_comes_with_the_network(self):
+        def connect(offline):
+            self.tab.call("Network.emulateNetworkConditions", offline=offline, latency=0,
+                          downloadThroughput=-1, uploadThroughput=-1)
+
+        self.start("language=en")
+        self.click_button("Settings")
+        self.tab.evaluate("""{
+            const later = setTimeout; // no retry by the clock, so only the network's return helps
+            window.setTimeout = (act, delay, ...more) => delay < 2000 && later(act, delay, ...more);
+        }""")
+        self.tab.call("Network.enable")
+        connect(offline=True)
+        self.click_button("Language")
+        self.wait_for_notice("Your language did not load")
+        connect(offline=False)
+        self.assert_speaks("de", "Zurück")
 
     def test_every_page_fits_a_small_phone_in_its_own_language(self):
         built = Path(os.environ["PONG"]).resolve().parent / "src"

@@ -1,9 +1,18 @@
 // The site's files that only some visitors need, such as a further font. One that fails to come is
-// asked for again, ever less often.
+// asked for again, ever less often, and at once when the network is back.
 import { game } from "./game.js";
 
 const FIRST_RETRY = 2000, LONGEST_RETRY = 60000; // in milliseconds
 const requests = new Map(), files = new Map();
+
+function pause(milliseconds) {
+  let end;
+  return new Promise((resolve) => {
+    end = resolve;
+    setTimeout(end, milliseconds);
+    addEventListener("online", end);
+  }).then(() => removeEventListener("online", end));
+}
 
 async function request(name, retry) {
   try {
@@ -12,7 +21,7 @@ async function request(name, retry) {
     if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error();
     files.set(name, new Uint8Array(await response.arrayBuffer()));
   } catch {
-    setTimeout(request, retry, name, Math.min(2 * retry, LONGEST_RETRY));
+    pause(retry).then(() => request(name, Math.min(2 * retry, LONGEST_RETRY)));
     return;
   }
   game.fileFetched();

@@ -15,11 +15,19 @@ const Theme *preferences_theme(const Preferences *prefs) {
     return prefs->theme == THEME_1972 ? &ARCADE_THEME : &DEFAULT_THEME;
 }
 
-static void apply_preferences(const UserOptions *options) {
+void user_options_apply_language(UserOptions *options) {
+    const bool lacked = options->lacks_language;
+    options->lacks_language = !language_use(options->values->prefs.language);
+    if (options->lacks_language && !lacked)
+        notice_show(options->notice,
+                    tr("Your language did not load. The game is in English until it does"));
+}
+
+static void apply_preferences(UserOptions *options) {
     const Preferences *prefs = &options->values->prefs;
     options->sound->settings =
         (SoundSettings){prefs->volume / 100, prefs->mute, preferences_theme(prefs)->arcade};
-    language_use(prefs->language);
+    user_options_apply_language(options);
 }
 
 static const double SPEEDS[] = {200,  300,  400,  500,  600, 700, 800, 900, 1000, 1200, 1400,

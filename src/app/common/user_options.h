@@ -22,13 +22,17 @@ typedef struct {
     Sound *sound;
     Notice *notice;
     const ArenaFolder *folder;
-    bool has_new_files; /* the `arena-files` option has paths that are not saved */
-    OptionSet unsaved;  /* changes that the settings file has yet to take */
+    bool has_new_files;  /* the `arena-files` option has paths that are not saved */
+    OptionSet unsaved;   /* changes that the settings file has yet to take */
+    bool lacks_language; /* a notice has said that the chosen one did not load */
 } UserOptions;
 
 /* The other functions then change the invocation's options and arena in place. */
 void user_options_init(UserOptions *options, Invocation *invocation, Window *window, Sound *sound,
                        Notice *notice);
+
+/* Puts the chosen language into effect, or says once that a page could not fetch it. */
+void user_options_apply_language(UserOptions *options);
 
 /* Saves these options as they now are. */
 void user_options_save(UserOptions *options, OptionSet changed);

@@ -20,7 +20,7 @@ static void list_system_languages(TextBuffer *list) {
     SDL_free(locales);
 }
 
-void language_use(int language) {
+bool language_use(int language) {
     if (language == LANGUAGE_OF_SYSTEM) {
         TextBuffer list = {""};
         list_system_languages(&list);
@@ -29,4 +29,5 @@ void language_use(int language) {
     const LanguageState state = platform_request_language(LANGUAGE_CODES[language]);
     if (state != LANGUAGE_COMING) /* until then, the last language stays */
         translation_use(language_catalogue(state == LANGUAGE_READY ? language : LANGUAGE_ENGLISH));
+    return state != LANGUAGE_FAILED;
 }

@@ -2,7 +2,10 @@
 #ifndef PONG_APP_SYSTEM_LANGUAGE_H
 #define PONG_APP_SYSTEM_LANGUAGE_H
 
-/* From now on, tr speaks this language of config/languages.h, or the system's. */
-void language_use(int language);
+#include <stdbool.h>
+
+/* From now on, tr speaks this language of config/languages.h, or the system's. False if a page has
+   failed to fetch it, and so speaks English. */
+bool language_use(int language);
 
 #endif
