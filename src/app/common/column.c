@@ -213,7 +213,8 @@ static void add_label_and_value(Builder *builder, int index, Rect *rest, Color c
     const double size = ITEM_TEXT * canvas->text_scale;
     const double arrow = widget->steps ? COLUMN_ARROW_ROOM * canvas->text_scale : 0;
     const bool says_label =
-        widget->kind != WIDGET_ROW && (!widget->steps || strstr(widget->value, widget->label));
+        widget->kind != WIDGET_ROW && (!widget->steps || strstr(widget->value, widget->label) ||
+                                       builder->listed->items[index].value_says_label);
     const char *label = says_label ? "" : widget->label;
     const double label_width = text_width(canvas, label, size) + size / 2;
     const double both = label_width + GAP + text_width(canvas, widget->value, size) + size / 2;

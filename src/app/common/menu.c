@@ -96,6 +96,7 @@ void menu_add_option(Menu *menu, Rect place, UserOptions *options, MenuItem item
                            menu_option_width(menu->canvas, options, item.id) <= rect_width(place));
     const Phrase value = describe_option(options, item.id, is_named);
     item.value = value.text;
+    item.value_says_label = is_named && item.id == OPTION_BALL_SPEED;
     item.stepped = options;
     menu_add(menu, place, item);
 }

@@ -24,10 +24,11 @@ typedef struct {
     Icon icon;
     ActionType action;
     int id; /* for the callbacks, and the action's `value`; for menu_add_option, the OptionId */
-    bool is_default;   /* gets the focus when the screen opens */
-    bool on_escape;    /* Esc gives it the focus */
-    bool pointer_only; /* keys skip this item; add such items last */
-    bool turns_page;   /* set by menu_add_header */
+    bool is_default;       /* gets the focus when the screen opens */
+    bool on_escape;        /* Esc gives it the focus */
+    bool pointer_only;     /* keys skip this item; add such items last */
+    bool value_says_label; /* set by menu_add_option, where it does so in other words */
+    bool turns_page;       /* set by menu_add_header */
 
     /* An item has at most one of these five callbacks. */
     void (*choose)(void *self);
