@@ -88,6 +88,7 @@ class Languages(Visit):
         self.wait_for_notice("Your language did not load")
         connect(offline=False)
         self.assert_speaks("de", "Zurück")
+        self.assertEqual(self.screen()["notice"], "")
 
     def test_every_page_fits_a_small_phone_in_its_own_language(self):
         built = Path(os.environ["PONG"]).resolve().parent / "src"

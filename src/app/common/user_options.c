@@ -16,11 +16,14 @@ const Theme *preferences_theme(const Preferences *prefs) {
 }
 
 void user_options_apply_language(UserOptions *options) {
+    static const char *const words =
+        TR_MARK("Your language did not load. The game is in English until it does");
     const bool lacked = options->lacks_language;
     options->lacks_language = !language_use(options->values->prefs.language);
     if (options->lacks_language && !lacked)
-        notice_show(options->notice,
-                    tr("Your language did not load. The game is in English until it does"));
+        notice_show(options->notice, tr(words));
+    else if (!options->lacks_language && SDL_strcmp(options->notice->text, words) == 0)
+        notice_hide(options->notice);
 }
 
 static void apply_preferences(UserOptions *options) {
