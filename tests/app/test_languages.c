@@ -21,8 +21,8 @@ static const char USERS_WORDS[] =
 static bool has_word(const char *text, size_t size, const char *word) {
     const size_t length = strlen(word);
     for (size_t at = 0; at + length <= size; at++) {
-        if (memcmp(text + at, word, length) == 0 && (at == 0 || !isalpha((Uint8)text[at - 1])) &&
-            !isalpha((Uint8)text[at + length]))
+        if (text[at] == *word && memcmp(text + at, word, length) == 0 &&
+            (at == 0 || !isalpha((Uint8)text[at - 1])) && !isalpha((Uint8)text[at + length]))
             return true;
     }
     return false;

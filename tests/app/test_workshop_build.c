@@ -253,7 +253,7 @@ static void bricks_are_set_to_stay_broken_and_back(void **state) {
     open_with("", false);
     rig_press("Rebuild", 1);
     assert_string_equal(text(), "rebuild never\n");
-    assert_true(editor()->draft.arena.keeps_damage && rig_shows("Bricks stay broken"));
+    assert_true(editor()->draft.arena.keeps_damage && rig_shows("Bricks stay gone"));
     rig_press("Rebuild", -1);
     assert_string_equal(text(), "");
     assert_true(rig_shows("Bricks return"));

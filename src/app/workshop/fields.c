@@ -360,7 +360,7 @@ static bool never_rebuilds(const ArenaSource *source) {
 }
 
 static Phrase format_rebuild(const ArenaSource *source) {
-    return tr_format(never_rebuilds(source) ? TR_MARK("Bricks stay broken")
+    return tr_format(never_rebuilds(source) ? TR_MARK("Bricks stay gone")
                                             : TR_MARK("Bricks return"));
 }
 
