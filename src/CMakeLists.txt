@@ -8,6 +8,9 @@ function(pong_library name)
   target_compile_options(pong_${name} PRIVATE ${PONG_WARNINGS})
   target_link_libraries(pong_${name} PUBLIC ${ARGN})
   pong_optimise(pong_${name})
+  if(name MATCHES "^(config|net|headless|app)$" AND NOT MSVC) # much code, and little of it busy
+    target_compile_options(pong_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endif()
 endfunction()
 
 set(arenas classic rampart sluice furnace beach windmill pinball prism party hills) # in the menu's order

@@ -1,5 +1,5 @@
 # To keep the download small, all but the physics and the match is compiled for size.
-foreach(library base verify os config record net run headless view app)
+foreach(library base verify os record run view)
   target_compile_options(pong_${library} PRIVATE -Os)
 endforeach()
 target_link_options(pong PRIVATE -Os)

@@ -124,13 +124,13 @@ static void draw_burst(const SparkBurst *burst, Canvas *canvas, double age) {
     for (int i = 0; i < (int)(16 * burst->power); i++) {
         const double life = SPARK_SECONDS * random_between(&random, 0.5, 1) * sqrt(burst->power);
         const double reach = random_between(&random, 25, 130) * burst->power;
-        const Vec2 heading =
-            vec2_rotate(burst->heading, trig_direction(random_between(&random, -1.3, 1.3)));
+        const double turn = random_between(&random, -1.3, 1.3);
         const double left = strength(canvas, age, life);
-        if (left > 0)
-            shape_light(canvas,
-                        vec2_step(burst->position, heading, reach * (1 - left * left * left)),
-                        2 + 1.5 * left, color_fade(theme_side(canvas->theme, burst->side), left));
+        if (left == 0)
+            continue;
+        const Vec2 heading = vec2_rotate(burst->heading, trig_direction(turn));
+        shape_light(canvas, vec2_step(burst->position, heading, reach * (1 - left * left * left)),
+                    2 + 1.5 * left, color_fade(theme_side(canvas->theme, burst->side), left));
     }
 }
 

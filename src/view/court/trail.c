@@ -197,9 +197,13 @@ static void draw_beam_path(const Beam *beam, Canvas *canvas, double width, Color
                                          color);
 }
 
+static double glow_width(const Beam *beam, double left) {
+    return (6 + 130 * beam->intensity) * left;
+}
+
 static void draw_beam_glow(const Beam *beam, Canvas *canvas, double left) {
     const Theme *theme = canvas->theme;
-    const double width = (6 + 130 * beam->intensity) * left;
+    const double width = glow_width(beam, left);
     for (size_t i = 0; i < SDL_arraysize(BEAM_LAYERS) && !theme->plain; i++)
         draw_beam_path(beam, canvas, width * BEAM_LAYERS[i].width,
                        color_fade(theme->sides[beam->side], BEAM_LAYERS[i].opacity * sqrt(left)),
@@ -216,10 +220,12 @@ void beam_draw(const Beam *beam, Canvas *canvas, double now) {
     const double age = real_max(now - beam->time, 0);
     if (beam->count < 2 || age >= THREAD_SECONDS)
         return;
-    draw_beam_path(
-        beam, canvas, THREAD_WIDTH,
-        color_fade(canvas->theme->sides[beam->side], THREAD_OPACITY * (1 - age / THREAD_SECONDS)),
-        true);
-    if (age < GLOW_SECONDS && !canvas->reduced_motion)
-        draw_beam_glow(beam, canvas, 1 - age / GLOW_SECONDS);
+    const double glow = canvas->reduced_motion ? 0 : 1 - age / GLOW_SECONDS;
+    if (glow < 0.5 || glow_width(beam, glow) * CORE_WIDTH < THREAD_WIDTH) /* or the core hides it */
+        draw_beam_path(beam, canvas, THREAD_WIDTH,
+                       color_fade(canvas->theme->sides[beam->side],
+                                  THREAD_OPACITY * (1 - age / THREAD_SECONDS)),
+                       true);
+    if (glow > 0)
+        draw_beam_glow(beam, canvas, glow);
 }

@@ -108,3 +108,33 @@ void raster_blur(SDL_Surface *surface, int radius) {
             blur_line(raster_row(surface, 0) + x, surface->h, surface->pitch / 4, half);
     }
 }
+
+SDL_Rect raster_visible_rect(const SDL_Surface *surface) {
+    SDL_Point min = {surface->w, surface->h};
+    SDL_Point max = {0, 0};
+    for (int y = 0; y < surface->h; y++) {
+        const uint32_t *row = raster_row(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            if (row[x] >> 24 == 0)
+                continue;
+            min = (SDL_Point){SDL_min(min.x, x), SDL_min(min.y, y)};
+            max = (SDL_Point){SDL_max(max.x, x), y};
+        }
+    }
+    SDL_Rect ink = {0, 0, 0, 0};
+    SDL_IntersectRect(&(SDL_Rect){min.x - 1, min.y - 1, max.x - min.x + 3, max.y - min.y + 3},
+                      &surface->clip_rect, &ink);
+    return ink;
+}
+
+SDL_Surface *raster_trim_rows(SDL_Surface *surface, int *top) {
+    const SDL_Rect ink = raster_visible_rect(surface);
+    SDL_Surface *trimmed = ink.h > 0 ? raster_surface(surface->w, ink.h) : NULL;
+    *top = trimmed ? ink.y : 0;
+    if (!trimmed)
+        return surface;
+    SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(surface, &(SDL_Rect){0, ink.y, surface->w, ink.h}, trimmed, NULL);
+    SDL_FreeSurface(surface);
+    return trimmed;
+}

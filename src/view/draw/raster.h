@@ -38,4 +38,12 @@ void raster_box(SDL_Surface *surface, const Box *box, Paint paint);
 /* Blurs the alpha channel over about `radius` pixels each way. */
 void raster_blur(SDL_Surface *surface, int radius);
 
+/* The bounds of the pixels that are not transparent, plus one pixel for filtering. In software, a
+   transparent pixel takes as long to draw as any other. */
+SDL_Rect raster_visible_rect(const SDL_Surface *surface);
+
+/* Takes a surface, and returns it without the rows above and below that. `top` gets how many went
+   from above. */
+SDL_Surface *raster_trim_rows(SDL_Surface *surface, int *top);
+
 #endif

@@ -51,26 +51,6 @@ static SDL_Texture *make_texture(SDL_Renderer *renderer, SDL_Surface *surface, i
     return texture;
 }
 
-/* The bounds of the pixels that are not transparent, plus one pixel for filtering. In software, a
-   transparent pixel takes as long to draw as any other. */
-static SDL_Rect find_visible_rect(const SDL_Surface *surface) {
-    SDL_Point min = {surface->w, surface->h};
-    SDL_Point max = {0, 0};
-    for (int y = 0; y < surface->h; y++) {
-        const uint32_t *row = raster_row(surface, y);
-        for (int x = 0; x < surface->w; x++) {
-            if (row[x] >> 24 == 0)
-                continue;
-            min = (SDL_Point){SDL_min(min.x, x), SDL_min(min.y, y)};
-            max = (SDL_Point){SDL_max(max.x, x), y};
-        }
-    }
-    SDL_Rect ink = {0, 0, 0, 0};
-    SDL_IntersectRect(&(SDL_Rect){min.x - 1, min.y - 1, max.x - min.x + 3, max.y - min.y + 3},
-                      &surface->clip_rect, &ink);
-    return ink;
-}
-
 Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *renderer,
                          SDL_Surface *surface) {
     if (!surface)
@@ -80,7 +60,7 @@ Sprite *sprite_cache_add(SpriteCache *cache, uint64_t key, SDL_Renderer *rendere
                    .width = surface->w,
                    .height = surface->h,
                    .size = {surface->w, surface->h},
-                   .ink = find_visible_rect(surface)};
+                   .ink = raster_visible_rect(surface)};
     if (renderer) {
         made.texture = make_texture(renderer, surface, cache->texture_limit);
         SDL_FreeSurface(surface);

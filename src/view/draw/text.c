@@ -69,10 +69,13 @@ static const Sprite *sprite_of(Canvas *canvas, Font *font, const char *text, int
     if (sprite || *text == '\0')
         return sprite;
     int baseline = 0;
+    int trimmed = 0;
     SDL_Surface *surface = font_render(font, text, &baseline);
+    if (surface && font->pixels >= LARGE_FONT_PIXELS) /* a line is much taller than its letters */
+        surface = raster_trim_rows(surface, &trimmed);
     Sprite *made = canvas_add_sprite(canvas, key, blur > 0 ? halo(surface, blur) : surface);
     if (made)
-        made->baseline = baseline;
+        made->baseline = baseline - trimmed;
     return made;
 }
 
