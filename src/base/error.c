@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-TRUST_FORMATS
-
 VPRINTF_LIKE(1) static Error error_of(const char *format, va_list arguments) {
     Error error = {.parts = {format_use_describe(format, arguments)}, .part_count = 1};
     TextBuffer text;
@@ -107,6 +105,8 @@ bool error_set_errno(Error *error, const char *format, ...) {
     error_append(error, "%s", ": ");
     return error_append_error(error, &reason);
 }
+
+TRUST_FORMATS
 
 bool error_append_plural(Error *error, const char *one, const char *many, int count, ...) {
     va_list arguments;

@@ -37,9 +37,10 @@ class Install(unittest.TestCase):
             with self.subTest(manager):
                 lines = play_with(manager, "sudo")
                 self.assertRegex(lines[0], f"^Installing with {manager}: .* {ttf}$")
-                needed, optional = (line for line in lines if re.match(command, line))
+                needed, languages, optional = (line for line in lines if re.match(command, line))
                 self.assertRegex(needed, f"^{command} .* {ttf}$")
                 self.assertNotIn("cmake", needed)
+                self.assertRegex(languages, " gettext$")
                 self.assertIn("miniupnpc", optional)
                 self.assertEqual(lines[-1], "ran play/pong -s 900")
 
@@ -50,7 +51,7 @@ class Install(unittest.TestCase):
         self.assertRegex(play_with("pacman")[-1], "as root.*pacman -S .* sdl2_ttf$")
 
     def test_nothing_is_installed_when_nothing_is_missing(self) -> None:
-        lines = play_with("dnf", "sudo", "pkg-config")
+        lines = play_with("dnf", "sudo", "pkg-config", "xgettext")
         self.assertEqual([line for line in lines if "dnf" in line], [])
         self.assertEqual(lines[-1], "ran play/pong -s 900")
 

@@ -33,7 +33,7 @@ class Manual(unittest.TestCase):
 
     def test_flags_complete(self) -> None:
         self.assertLessEqual(FLAGS, set(complete("")))
-        self.assertEqual(complete("--mute", "--ball-s"), ["--ball-speed"])
+        self.assertEqual(complete("--mute", "--ball-s"), ["--ball-speed", "--ball-size"])
 
     def test_values_complete(self) -> None:
         self.assertEqual(complete("--p2", "h"), ["human", "hard"])

@@ -120,7 +120,7 @@ void text_draw(Canvas *canvas, const char *text, Vec2 at, TextStyle style) {
                          round(pixel.y) - above_middle};
     const double half = CAP_HEIGHT * font->pixels / 2;
     const Bounds place = {{corner.x, pixel.y - half}, {corner.x + width, pixel.y + half}};
-    transcript_note_drawn(canvas, text, place, style);
+    transcript_note_drawn(canvas, text, place, style.size, style.color);
     if (is_covered(canvas, place))
         return;
     if (canvas->watcher.notify)

@@ -62,11 +62,12 @@ static void note(Canvas *canvas, const char *text, Bounds place, double size, Co
     transcript_end(canvas);
 }
 
-void transcript_note_drawn(Canvas *canvas, const char *text, Bounds pixels, TextStyle style) {
+void transcript_note_drawn(Canvas *canvas, const char *text, Bounds pixels, double size,
+                           Color color) {
     const Viewport *window = &canvas->window_view;
     note(canvas, text,
          (Bounds){viewport_from_pixel(window, pixels.min), viewport_from_pixel(window, pixels.max)},
-         style.size, style.color);
+         size, color);
 }
 
 void transcript_note(Canvas *canvas, const char *text, Bounds place) {

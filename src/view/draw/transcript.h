@@ -4,7 +4,7 @@
 #ifndef PONG_VIEW_DRAW_TRANSCRIPT_H
 #define PONG_VIEW_DRAW_TRANSCRIPT_H
 
-#include "view/draw/text.h"
+#include "view/draw/canvas.h"
 
 enum { TRANSCRIPT_LIMIT = 128, TRANSCRIPT_SIZE = 16384 };
 
@@ -41,7 +41,8 @@ void transcript_end(Canvas *canvas);
 void transcript_mark_heading(Canvas *canvas);
 
 /* For text_draw, which draws `text` at `pixels`. */
-void transcript_note_drawn(Canvas *canvas, const char *text, Bounds pixels, TextStyle style);
+void transcript_note_drawn(Canvas *canvas, const char *text, Bounds pixels, double size,
+                           Color color);
 
 /* These note the meaning of a picture at `place`. */
 void transcript_note(Canvas *canvas, const char *text, Bounds place);
