@@ -54,6 +54,13 @@ use_wine() {
     export WINEPREFIX=$PONG_CACHE/wine WINEDEBUG=-all,err+module LC_ALL=C.UTF-8
     export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d' # no downloads or menu entries
     export WINEPATH=$PONG_CACHE/windows/bin # where cmocka.dll is
+    # Wine fails to start whenever Linux happens to put its heap at an address that Windows needs.
+    if setarch -R true 2>/dev/null; then
+        mkdir -p "$scratch/wine"
+        printf '#!/bin/sh\nexec setarch -R %s "$@"\n' "$(command -v wine)" >"$scratch/wine/wine"
+        chmod +x "$scratch/wine/wine"
+        PATH=$scratch/wine:$PATH
+    fi
     DISPLAY='' wineboot --init >"$scratch/wineboot" 2>&1 || fail "$(<"$scratch/wineboot")"
 }
 
