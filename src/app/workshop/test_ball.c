@@ -84,7 +84,7 @@ void test_ball_step(TestBall *ball, int direction) {
 }
 
 double test_ball_speed_fraction(const TestBall *ball) {
-    return log10(ball->experiment.launch.speed) / DECADES;
+    return log10(real_max(ball->experiment.launch.speed, 1)) / DECADES;
 }
 
 static void set_speed(TestBall *ball, double speed) {
