@@ -88,6 +88,21 @@ static void a_pinch_makes_no_piece_and_leaves_the_ball(void **state) {
     assert_true(workshop()->editor.has_tool && workshop()->editor.draft.snapshot_count == 1);
 }
 
+static void a_pinch_takes_back_only_the_drag_that_it_interrupts(void **state) {
+    (void)state;
+    open_phone("");
+    TestBall *ball = &workshop()->test_ball;
+    finger(SDL_FINGERDOWN, 1, pixel_of(100, 100));
+    test_ball_set_speed_fraction(ball, 1);
+    const TestLaunch launch = ball->experiment.launch;
+    navigator_command(&rig_app()->navigator,
+                      (Command){COMMAND_PRESS, DEVICE_MOUSE,
+                                .at = pixel_of(launch.position.x, launch.position.y)});
+    assert_int_not_equal(ball->dragged, PART_NONE);
+    finger(SDL_FINGERDOWN, 2, pixel_of(300, 100));
+    assert_true(test_launch_equals(&launch, &ball->experiment.launch));
+}
+
 static void the_wheel_keys_and_a_controller_zoom_and_pan(void **state) {
     VirtualPad pad = {0};
     (void)state;
@@ -151,6 +166,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(after_a_pinch_a_finger_picks_and_moves_a_speck),
         rig_test(a_pinch_makes_no_piece_and_leaves_the_ball),
+        rig_test(a_pinch_takes_back_only_the_drag_that_it_interrupts),
         rig_test(the_wheel_keys_and_a_controller_zoom_and_pan),
         rig_test(a_close_up_is_sharp_and_keeps_to_the_court),
     };

@@ -310,14 +310,14 @@ static void draw_tiles(void *self, const Menu *menu) {
     toolbar_draw_slider(&workshop->toolbar, menu->canvas, &layout);
 }
 
-/* Handles a finger that goes down. If it begins a pinch, what the first finger did is taken back.
- */
-static void note_touch(Workshop *workshop, Command press) {
+/* If a press begins a pinch, what the press before it did is taken back. */
+static void note_press(Workshop *workshop, Command press) {
     Editor *editor = &workshop->editor;
     TestBall *ball = &workshop->test_ball;
     const bool is_dragging = editor->drag.is_active || ball->dragged != PART_NONE;
     const bool was_panning = workshop->camera.is_dragged;
-    if (!camera_begin_pinch(&workshop->camera, workshop->edit.context, press, is_dragging)) {
+    if (press.device != DEVICE_TOUCH ||
+        !camera_begin_pinch(&workshop->camera, workshop->edit.context, press, is_dragging)) {
         workshop->before_touch.selected = editor->selected;
         workshop->before_touch.has_tool = editor->has_tool;
         workshop->before_touch.launch = ball->experiment.launch;
@@ -356,8 +356,8 @@ static Action command(void *self, Command command) {
     const Context *context = self;
     Workshop *workshop = context->workshop;
     const Vec2 before = subject_of(workshop);
-    if (command.type == COMMAND_PRESS && command.device == DEVICE_TOUCH)
-        note_touch(workshop, command);
+    if (command.type == COMMAND_PRESS)
+        note_press(workshop, command);
     if (camera_command(&workshop->camera, context, command, before))
         return action_of(ACTION_REDRAW);
     const Action action = use_controls(workshop, command);
