@@ -150,6 +150,7 @@ const Column *stack_column(const ScreenStack *stack) {
     ColumnScreen *large = stack->large;
     if (!canvas_has_large_text(stack->context->canvas))
         return NULL;
+    canvas_find_framebuffer(stack->context->canvas); /* laying out draws the screen, unseen */
     large->screen = top_screen(stack);
     stack_list(stack, &large->listed);
     if (large->listed.count == 0 && !large->screen->is_a_card)

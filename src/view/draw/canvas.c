@@ -51,8 +51,7 @@ void canvas_forget_frame(Canvas *canvas) {
     canvas->base_key = 0;
 }
 
-/* SDL makes a window a new surface whenever it is resized. */
-static void find_framebuffer(Canvas *canvas) {
+void canvas_find_framebuffer(Canvas *canvas) {
     if (!canvas->window)
         return;
     SDL_Surface *surface = canvas->is_software ? SDL_GetWindowSurface(canvas->window) : NULL;
@@ -67,7 +66,7 @@ static void find_framebuffer(Canvas *canvas) {
 
 /* Updates `size`, `safe` and `window_view` from the output's size. */
 static void measure_output(Canvas *canvas) {
-    find_framebuffer(canvas);
+    canvas_find_framebuffer(canvas);
     SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
     int width = canvas->width;
     int height = canvas->height;
@@ -172,7 +171,7 @@ static void clear_around(Canvas *canvas, SDL_Rect covered) {
 }
 
 bool canvas_continue(Canvas *canvas) {
-    find_framebuffer(canvas);
+    canvas_find_framebuffer(canvas);
     canvas->shift = vec2(0, 0);
     return canvas->is_software;
 }

@@ -119,6 +119,9 @@ void canvas_begin(Canvas *canvas, const Theme *theme, bool reduced_motion);
    Only the software renderer keeps it, and only there is a full redraw slow. */
 bool canvas_continue(Canvas *canvas);
 
+/* SDL frees a window's surface whenever it is resized. Call this before drawing between frames. */
+void canvas_find_framebuffer(Canvas *canvas);
+
 /* The viewport of the largest court that fits in `room`, which is in window units. */
 Viewport canvas_court_view(const Canvas *canvas, Bounds room, bool rotated);
 
