@@ -116,14 +116,33 @@ static void set_color(Canvas *canvas, Color color) {
 void canvas_fill(Canvas *canvas, SDL_Rect area, Color color) {
     if (canvas->skips_pixels || SDL_RectEmpty(&canvas->clip))
         return;
-    if (canvas->opacity < 1) /* a line is many fills, so this is worth skipping */
-        color = color_fade(color, canvas->opacity);
+    color = color_fade(color, canvas->opacity);
     if (canvas->framebuffer.surface) {
         framebuffer_fill(&canvas->framebuffer, area, color);
     } else if (!SDL_RectEmpty(&area)) {
         set_color(canvas, color);
         SDL_RenderFillRect(canvas->renderer, &area);
     }
+}
+
+void canvas_fill_slant(Canvas *canvas, Slant slant, Color color) {
+    if (canvas->skips_pixels)
+        return;
+    if (canvas->framebuffer.surface) {
+        framebuffer_fill_slant(&canvas->framebuffer, slant, color_fade(color, canvas->opacity));
+        return;
+    }
+    SDL_Rect rows = {0, 0, 0, 0}; /* consecutive rows with the same ends are filled together */
+    for (int y = slant.bounds.y; y < slant.bounds.y + slant.bounds.h; y++) {
+        const SDL_Rect row = slant_row(&slant, y);
+        if (row.x == rows.x && row.w == rows.w) {
+            rows.h++;
+        } else {
+            canvas_fill(canvas, rows, color);
+            rows = row;
+        }
+    }
+    canvas_fill(canvas, rows, color);
 }
 
 void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color) {

@@ -56,6 +56,10 @@ static inline Strip load_strip(const uint32_t *pixels) {
     return strip;
 }
 
+static inline void store_strip(uint32_t *pixels, Strip strip) {
+    memcpy(pixels, &strip, sizeof strip);
+}
+
 /* Lays an image's pixels over the frame's, or adds them. `mask` is the tint's colour. */
 SDL_FORCE_INLINE Strip blend_strip(Strip under, Strip over, uint32_t mask, uint16_t opacity,
                                    bool adds) {
@@ -168,21 +172,28 @@ static uint32_t narrow(uint64_t channels) {
     return (uint32_t)(channels | channels >> 24);
 }
 
-static void tint_row(uint32_t *under, int count, uint32_t pixel, uint8_t alpha) {
+static inline Strip tint_strip(Strip under, Strip color, uint16_t alpha) {
+    NO_UNROLL
+    for (int i = 0; i < 2 * STRIP; i++)
+        under.halves[i] = mix_half(under.halves[i], color.halves[i], alpha);
+    return under;
+}
+
+SDL_FORCE_INLINE void tint_row(uint32_t *under, int count, uint32_t pixel, uint8_t alpha) {
+    if (count < STRIP) {
+        for (int x = 0; x < count; x++) { /* this rounds as divide_by_255 does */
+            const uint64_t sum =
+                widen(pixel) * alpha + widen(under[x]) * (255U - alpha) + LOW_BYTES / 255;
+            under[x] = narrow((sum + (sum >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES);
+        }
+        return;
+    }
     const Strip color = {{pixel, pixel, pixel, pixel}};
-    int x = 0;
-    for (; x + STRIP <= count; x += STRIP) {
-        Strip out = load_strip(under + x);
-        NO_UNROLL
-        for (int i = 0; i < 2 * STRIP; i++)
-            out.halves[i] = mix_half(out.halves[i], color.halves[i], alpha);
-        memcpy(under + x, &out, sizeof out);
-    }
-    for (; x < count; x++) { /* this rounds as divide_by_255 does */
-        const uint64_t sum =
-            widen(pixel) * alpha + widen(under[x]) * (255U - alpha) + LOW_BYTES / 255;
-        under[x] = narrow((sum + (sum >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES);
-    }
+    const int end = count - STRIP;
+    const Strip last = tint_strip(load_strip(under + end), color, alpha);
+    for (int x = 0; x < end; x += STRIP)
+        store_strip(under + x, tint_strip(load_strip(under + x), color, alpha));
+    store_strip(under + end, last);
 }
 
 void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
@@ -193,6 +204,27 @@ void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
             SDL_memset4(frame_row(frame, y) + area.x, pixel, (size_t)area.w);
         else
             tint_row(frame_row(frame, y) + area.x, area.w, pixel, color.a);
+    }
+}
+
+void framebuffer_fill_slant(Framebuffer *frame, Slant slant, Color color) {
+    slant.bounds = intersection(slant.bounds, frame->clip);
+    const int bottom = slant.bounds.y + slant.bounds.h;
+    const int shift = frame->tile_shift.y;
+    for (int y = slant.bounds.y, end = 0; y < bottom; y = end) {
+        end = SDL_min(((y >> shift) + 1) << shift, bottom);
+        const SDL_Rect upper = slant_row(&slant, y);
+        const SDL_Rect lower = slant_row(&slant, end - 1);
+        const int left = SDL_min(upper.x, lower.x);
+        const int right = SDL_max(upper.x + upper.w, lower.x + lower.w);
+        framebuffer_mark(frame, (SDL_Rect){left, y, right - left, end - y});
+    }
+    const uint32_t pixel = raster_pack(color.r, color.g, color.b, 255);
+    const ptrdiff_t pitch = frame->surface->pitch / 4;
+    uint32_t *pixels = frame_row(frame, slant.bounds.y);
+    for (int y = slant.bounds.y; y < bottom; y++, pixels += pitch) {
+        const SDL_Rect row = slant_row(&slant, y);
+        tint_row(pixels + row.x, row.w, pixel, color.a);
     }
 }
 

@@ -6,6 +6,7 @@
 #ifndef PONG_VIEW_DRAW_FRAMEBUFFER_H
 #define PONG_VIEW_DRAW_FRAMEBUFFER_H
 
+#include "physics/vec2.h"
 #include "view/draw/packed_image.h"
 #include "view/draw/theme.h"
 
@@ -20,6 +21,24 @@ typedef struct {
     bool marked[TILES_ACROSS][TILES_ACROSS]; /* by row and column */
 } Framebuffer;
 
+/* A thick line, in pixels. All its rows are as wide, and each is further along than the last. */
+typedef struct {
+    SDL_Rect bounds; /* it is cut off outside these */
+    Vec2 through;    /* any point on its middle */
+    double run;      /* how far the middle moves to the right for each row down */
+    double reach;    /* from the middle to each end of a row */
+} Slant;
+
+/* The pixels of row `y` whose centres are inside a slant. There may be none. */
+static inline SDL_Rect slant_row(const Slant *slant, int y) {
+    const double middle = slant->through.x + (y + 0.5 - slant->through.y) * slant->run;
+    const double left = slant->bounds.x;
+    const double right = slant->bounds.x + slant->bounds.w;
+    const int first = (int)(real_clamp(middle - slant->reach, left, right) + 0.5);
+    const int end = (int)(real_clamp(middle + slant->reach, left, right) + 0.5);
+    return (SDL_Rect){first, y, end - first, 1};
+}
+
 /* Is this a surface whose pixels these functions can draw? It may be NULL. */
 bool framebuffer_supports(const SDL_Surface *surface);
 
@@ -30,6 +49,7 @@ void framebuffer_set_clip(Framebuffer *frame, SDL_Rect clip);
 SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area);
 
 void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color);
+void framebuffer_fill_slant(Framebuffer *frame, Slant slant, Color color);
 
 /* Copies an image to `place`, but only into the tiles that are marked. */
 void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect place);

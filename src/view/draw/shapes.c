@@ -223,41 +223,37 @@ static int pixel_within(double place, int limit) {
     return (int)(real_clamp(place, 0, limit) + 0.5);
 }
 
-/* Fills a line a row at a time, which is fastest in software. `from` must not be below `to`. The
-   ends are cut horizontally if the line is steep, and otherwise vertically. */
-static void fill_rows(Canvas *canvas, Vec2 from, Vec2 to, double pixels, Color color) {
+/* `from` must not be below `to`. The ends are cut horizontally if the line is steep, and otherwise
+   vertically. */
+static void fill_line(Canvas *canvas, Vec2 from, Vec2 to, double pixels, Color color) {
     const Vec2 delta = vec2_sub(to, from);
     const bool steep = delta.y > fabs(delta.x);
     const double across =
         real_max(round(pixels * vec2_length(delta) / real_max(fabs(delta.x), delta.y)), 1);
-    const double overhang = steep ? 0 : across / 2;
-    const double run = delta.x / real_max(delta.y, 1e-9); /* along a row, for each row down */
-    const double reach = steep ? across / 2 : overhang * fabs(run);
-    const double left = steep ? -HUGE_VAL : real_min(from.x, to.x);
-    const double right = steep ? HUGE_VAL : real_max(from.x, to.x);
-    const int end = pixel_within(to.y + overhang, canvas->height);
-    SDL_Rect rows = {0, 0, 0, 0}; /* consecutive rows with the same ends are filled together */
-    for (int y = pixel_within(from.y - overhang, canvas->height); y < end; y++) {
-        const double middle = from.x + (y + 0.5 - from.y) * run;
-        const int first = pixel_within(real_max(middle - reach, left), canvas->width);
-        const int last = pixel_within(real_min(middle + reach, right), canvas->width);
-        if (first != rows.x || last - first != rows.w) {
-            canvas_fill(canvas, rows, color);
-            rows = (SDL_Rect){first, y, last - first, 0};
-        }
-        rows.h++;
-    }
-    canvas_fill(canvas, rows, color);
+    const Vec2 overhang = steep ? vec2(across, 0) : vec2(0, across / 2);
+    const int left = pixel_within(real_min(from.x, to.x) - overhang.x, canvas->width);
+    const int right = pixel_within(real_max(from.x, to.x) + overhang.x, canvas->width);
+    const int top = pixel_within(from.y - overhang.y, canvas->height);
+    const int bottom = pixel_within(to.y + overhang.y, canvas->height);
+    const double run = delta.x / real_max(delta.y, 1e-9);
+    canvas_fill_slant(canvas,
+                      (Slant){{left, top, right - left, bottom - top},
+                              from,
+                              run,
+                              across / 2 * (steep ? 1 : fabs(run))},
+                      color);
 }
 
 void shape_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
-    const double length = vec2_length(vec2_sub(to, from));
-    if (color.a == 0 || length == 0 || !shape_in_view(from, length + width))
-        return;
     const Vec2 a = canvas_to_pixel(canvas, from);
     const Vec2 b = canvas_to_pixel(canvas, to);
-    if (a.x != b.x || a.y != b.y)
-        fill_rows(canvas, a.y < b.y ? a : b, a.y < b.y ? b : a, width * canvas->view.scale, color);
+    const double pixels = width * canvas->view.scale;
+    const double margin = pixels + 1;
+    const bool is_outside = real_max(a.x, b.x) < -margin || real_max(a.y, b.y) < -margin ||
+                            real_min(a.x, b.x) > canvas->width + margin ||
+                            real_min(a.y, b.y) > canvas->height + margin;
+    if (color.a > 0 && !is_outside && (a.x != b.x || a.y != b.y))
+        fill_line(canvas, a.y < b.y ? a : b, a.y < b.y ? b : a, pixels, color);
 }
 
 void shape_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
