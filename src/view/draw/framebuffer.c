@@ -24,31 +24,8 @@ enum { STRIP = 4, SAMPLES = 256 };   /* pixels of a row that are blended, and sa
 typedef union {
     uint32_t pixels[STRIP];
     uint16_t halves[2 * STRIP];
+    uint8_t channels[4 * STRIP];
 } Strip;
-
-/* Exact up to 255 * 255. */
-static inline uint16_t divide_by_255(uint16_t value) {
-    return (uint16_t)((uint16_t)(value + 1) * 257U >> 16);
-}
-
-static inline uint16_t mix_channel(uint16_t under, uint16_t over, uint16_t alpha) {
-    return divide_by_255((uint16_t)(over * alpha + under * (255 - alpha)));
-}
-
-static inline uint16_t add_channel(uint16_t under, uint16_t over, uint16_t alpha) {
-    const uint16_t sum = under + divide_by_255((uint16_t)(over * alpha));
-    return (sum | -(sum >> 8)) & 255; /* at most 255 */
-}
-
-static inline uint16_t mix_half(uint16_t under, uint16_t over, uint16_t alpha) {
-    return (uint16_t)(mix_channel(under & 255, over & 255, alpha) |
-                      mix_channel(under >> 8, over >> 8, alpha) << 8);
-}
-
-static inline uint16_t add_half(uint16_t under, uint16_t over, uint16_t alpha) {
-    return (uint16_t)(add_channel(under & 255, over & 255, alpha) |
-                      add_channel(under >> 8, over >> 8, alpha) << 8);
-}
 
 static inline Strip load_strip(const uint32_t *pixels) {
     Strip strip;
@@ -60,53 +37,72 @@ static inline void store_strip(uint32_t *pixels, Strip strip) {
     memcpy(pixels, &strip, sizeof strip);
 }
 
-/* Lays an image's pixels over the frame's, or adds them. `mask` is the tint's colour. */
-SDL_FORCE_INLINE Strip blend_strip(Strip under, Strip over, uint32_t mask, uint16_t opacity,
-                                   bool adds) {
-    Strip alphas;
+/* An alpha is out of 255. A share is out of 256, so that dividing by it is a shift. */
+static inline uint16_t share_of(uint16_t alpha) {
+    return (uint16_t)(alpha + (alpha >> 7));
+}
+
+/* A share of the way from each channel of `from` to that of `to`, modulo 256. */
+static inline uint16_t difference(uint16_t from, uint16_t to, uint16_t share) {
+    const uint16_t low = (uint16_t)(((to & 255) - (from & 255)) * share);
+    const uint16_t high = (uint16_t)(((to >> 8) - (from >> 8)) * share);
+    return (uint16_t)(low >> 8 | (high & 0xFF00));
+}
+
+/* Moves each pixel its share of the way to `over`, or adds that share of `over` to it. */
+SDL_FORCE_INLINE Strip mix_strip(Strip under, Strip over, Strip shares, bool adds) {
+    Strip change;
     NO_UNROLL
-    for (int i = 0; i < STRIP; i++) {
-        alphas.pixels[i] = over.pixels[i] >> 24 | over.pixels[i] >> 24 << 16;
-        /* One of the two is white, so this is their product. */
-        over.pixels[i] = (over.pixels[i] & mask) | OPAQUE_BLACK;
-    }
+    for (int i = 0; i < 2 * STRIP; i++)
+        change.halves[i] = difference(adds ? 0 : under.halves[i], over.halves[i], shares.halves[i]);
     NO_UNROLL
-    for (int i = 0; i < 2 * STRIP; i++) {
-        const uint16_t alpha = divide_by_255(alphas.halves[i] * opacity);
-        under.halves[i] = adds ? add_half(under.halves[i], over.halves[i], alpha)
-                               : mix_half(under.halves[i], over.halves[i], alpha);
+    for (int i = 0; i < 4 * STRIP; i++) {
+        const uint8_t room = (uint8_t)~under.channels[i];
+        const uint8_t step = adds ? SDL_min(change.channels[i], room) : change.channels[i];
+        under.channels[i] += step;
     }
     return under;
 }
 
-/* `count` must be at least STRIP. The last strip may overlap the one before, so it is read first.
- */
-SDL_FORCE_INLINE void blend_strips(uint32_t *under, const uint32_t *pixels, int count, Color tint,
-                                   bool adds) {
+/* Lays an image's pixels over the frame's, or adds them. */
+SDL_FORCE_INLINE Strip blend_strip(Strip under, Strip over, Color tint, bool adds) {
     const uint32_t mask = raster_pack(tint.r, tint.g, tint.b, 0);
-    const int end = count - STRIP;
-    const Strip last =
-        blend_strip(load_strip(under + end), load_strip(pixels + end), mask, tint.a, adds);
-    for (int x = 0; x < end; x += STRIP) {
-        const Strip out =
-            blend_strip(load_strip(under + x), load_strip(pixels + x), mask, tint.a, adds);
-        memcpy(under + x, &out, sizeof out);
+    Strip shares;
+    NO_UNROLL
+    for (int i = 0; i < STRIP; i++) {
+        shares.pixels[i] = over.pixels[i] >> 24 | over.pixels[i] >> 24 << 16;
+        /* One of the two is white, so this is their product. */
+        over.pixels[i] = (over.pixels[i] & mask) | OPAQUE_BLACK;
     }
-    memcpy(under + end, &last, sizeof last);
+    NO_UNROLL
+    for (int i = 0; i < 2 * STRIP; i++)
+        shares.halves[i] = share_of((uint16_t)(shares.halves[i] * share_of(tint.a)) >> 8);
+    return mix_strip(under, over, shares, adds);
 }
 
-static void blend_row(uint32_t *under, const uint32_t *pixels, int count, Color tint, bool adds) {
+static void blend_short_row(uint32_t *under, const uint32_t *pixels, int count, Color tint,
+                            bool adds) {
+    Strip out = {{0}};
+    Strip over = {{0}};
+    memcpy(&out, under, (size_t)count * sizeof *under);
+    memcpy(&over, pixels, (size_t)count * sizeof *pixels);
+    out = blend_strip(out, over, tint, adds);
+    memcpy(under, &out, (size_t)count * sizeof *under);
+}
+
+/* The last strip may overlap the one before, so it is read first. */
+SDL_FORCE_INLINE void blend_row(uint32_t *under, const uint32_t *pixels, int count, Color tint,
+                                bool adds) {
     if (count < STRIP) {
-        Strip out = {{0}};
-        Strip over = {{0}};
-        memcpy(&out, under, (size_t)count * sizeof *under);
-        memcpy(&over, pixels, (size_t)count * sizeof *pixels);
-        blend_row(out.pixels, over.pixels, STRIP, tint, adds);
-        memcpy(under, &out, (size_t)count * sizeof *under);
-    } else if (adds) /* a constant makes a loop of its own for each */
-        blend_strips(under, pixels, count, tint, true);
-    else
-        blend_strips(under, pixels, count, tint, false);
+        blend_short_row(under, pixels, count, tint, adds);
+        return;
+    }
+    const int end = count - STRIP;
+    const Strip last = blend_strip(load_strip(under + end), load_strip(pixels + end), tint, adds);
+    for (int x = 0; x < end; x += STRIP)
+        store_strip(under + x,
+                    blend_strip(load_strip(under + x), load_strip(pixels + x), tint, adds));
+    store_strip(under + end, last);
 }
 
 static uint32_t *frame_row(const Framebuffer *frame, int y) {
@@ -172,27 +168,23 @@ static uint32_t narrow(uint64_t channels) {
     return (uint32_t)(channels | channels >> 24);
 }
 
-static inline Strip tint_strip(Strip under, Strip color, uint16_t alpha) {
-    NO_UNROLL
-    for (int i = 0; i < 2 * STRIP; i++)
-        under.halves[i] = mix_half(under.halves[i], color.halves[i], alpha);
-    return under;
+static uint64_t interpolate(uint64_t from, uint64_t to, uint32_t share) {
+    return (from * (256 - share) + to * share) >> 8 & LOW_BYTES;
 }
 
-SDL_FORCE_INLINE void tint_row(uint32_t *under, int count, uint32_t pixel, uint8_t alpha) {
+/* Like blend_row, with one colour for all its pixels. */
+SDL_FORCE_INLINE void tint_row(uint32_t *under, int count, uint32_t pixel, uint16_t share) {
     if (count < STRIP) {
-        for (int x = 0; x < count; x++) { /* this rounds as divide_by_255 does */
-            const uint64_t sum =
-                widen(pixel) * alpha + widen(under[x]) * (255U - alpha) + LOW_BYTES / 255;
-            under[x] = narrow((sum + (sum >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES);
-        }
+        for (int x = 0; x < count; x++)
+            under[x] = narrow(interpolate(widen(under[x]), widen(pixel), share));
         return;
     }
-    const Strip color = {{pixel, pixel, pixel, pixel}};
+    const Strip over = {{pixel, pixel, pixel, pixel}};
+    const Strip shares = {.halves = {share, share, share, share, share, share, share, share}};
     const int end = count - STRIP;
-    const Strip last = tint_strip(load_strip(under + end), color, alpha);
+    const Strip last = mix_strip(load_strip(under + end), over, shares, false);
     for (int x = 0; x < end; x += STRIP)
-        store_strip(under + x, tint_strip(load_strip(under + x), color, alpha));
+        store_strip(under + x, mix_strip(load_strip(under + x), over, shares, false));
     store_strip(under + end, last);
 }
 
@@ -203,7 +195,7 @@ void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
         if (color.a == 255)
             SDL_memset4(frame_row(frame, y) + area.x, pixel, (size_t)area.w);
         else
-            tint_row(frame_row(frame, y) + area.x, area.w, pixel, color.a);
+            tint_row(frame_row(frame, y) + area.x, area.w, pixel, share_of(color.a));
     }
 }
 
@@ -224,7 +216,7 @@ void framebuffer_fill_slant(Framebuffer *frame, Slant slant, Color color) {
     uint32_t *pixels = frame_row(frame, slant.bounds.y);
     for (int y = slant.bounds.y; y < bottom; y++, pixels += pitch) {
         const SDL_Rect row = slant_row(&slant, y);
-        tint_row(pixels + row.x, row.w, pixel, color.a);
+        tint_row(pixels + row.x, row.w, pixel, share_of(color.a));
     }
 }
 
@@ -253,15 +245,18 @@ void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect pa
                        SDL_Point corner, Color tint, SDL_BlendMode mode) {
     const SDL_Rect area =
         framebuffer_mark(frame, (SDL_Rect){corner.x + part.x, corner.y + part.y, part.w, part.h});
-    for (int y = area.y; y < area.y + area.h; y++)
-        blend_row(frame_row(frame, y) + area.x,
-                  raster_row(image, y - corner.y) + (area.x - corner.x), area.w, tint,
-                  mode == SDL_BLENDMODE_ADD);
-}
-
-/* `share` is out of 256. */
-static uint64_t interpolate(uint64_t from, uint64_t to, uint32_t share) {
-    return (from * (256 - share) + to * share) >> 8 & LOW_BYTES;
+    const ptrdiff_t pitch = frame->surface->pitch / 4;
+    const ptrdiff_t image_pitch = image->pitch / 4;
+    if (area.w == 0)
+        return;
+    uint32_t *under = frame_row(frame, area.y) + area.x;
+    const uint32_t *pixels = raster_row(image, area.y - corner.y) + (area.x - corner.x);
+    for (int y = 0; y < area.h; y++) {
+        if (mode == SDL_BLENDMODE_ADD) /* a constant makes a loop of its own for each */
+            blend_row(under + y * pitch, pixels + y * image_pitch, area.w, tint, true);
+        else
+            blend_row(under + y * pitch, pixels + y * image_pitch, area.w, tint, false);
+    }
 }
 
 /* Interpolates the four pixels around a point, whose coordinates have FRACTION_BITS. */
