@@ -424,7 +424,7 @@ static void copy_background(Canvas *canvas, const CachedBackground *background, 
     if (!canvas->needs_clear)
         return;
     clear_around(canvas, covered);
-    memset(frame->marked, 0, sizeof frame->marked);
+    framebuffer_clear_marks(frame, (SDL_Point){place.x, place.y});
     canvas->base_key = key;
     canvas->needs_clear = false;
 }

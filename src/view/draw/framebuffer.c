@@ -8,16 +8,13 @@
    compilers turn them into vector instructions. GCC does so only if it has not unrolled them. */
 #ifdef __GNUC__
 #define NO_UNROLL _Pragma("GCC unroll 1")
-#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define NO_UNROLL
-#define PREFETCH(address) ((void)(address))
 #endif
 
 static const uint32_t OPAQUE_BLACK = 0xFF000000;
 
 enum { FRACTION_BITS = 16 };
-enum { PREFETCH_LIMIT = 256 * 256 }; /* pixels; more would not stay in the cache */
 enum { STRIP = 4, SAMPLES = 256 };   /* pixels of a row that are blended, and sampled, together */
 
 /* Each half of a pixel holds two channels, in its low and high bytes. */
@@ -123,10 +120,11 @@ static SDL_Rect intersection(SDL_Rect a, SDL_Rect b) {
     return width > 0 && height > 0 ? (SDL_Rect){x, y, width, height} : (SDL_Rect){0, 0, 0, 0};
 }
 
-/* The smallest power of two, as a shift, of which TILES_ACROSS cover this many pixels. */
+/* The smallest power of two, as a shift, of which TILES_ACROSS cover this many pixels, wherever the
+   first begins. A tile holds whole squares of a packed image. */
 static int tile_shift(int pixels) {
     int shift = 0;
-    while (TILES_ACROSS << shift < pixels)
+    while (1 << shift < PACKED_SIDE || TILES_ACROSS << shift < pixels + PACKED_SIDE)
         shift++;
     return shift;
 }
@@ -136,23 +134,21 @@ void framebuffer_set_clip(Framebuffer *frame, SDL_Rect clip) {
     frame->tile_shift = (SDL_Point){tile_shift(frame->surface->w), tile_shift(frame->surface->h)};
 }
 
+void framebuffer_clear_marks(Framebuffer *frame, SDL_Point corner) {
+    memset(frame->marked, 0, sizeof frame->marked);
+    frame->overhang = (SDL_Point){-corner.x & (PACKED_SIDE - 1), -corner.y & (PACKED_SIDE - 1)};
+}
+
 SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area) {
     area = intersection(area, frame->clip);
     if (area.w == 0)
         return area;
     const SDL_Point shift = frame->tile_shift;
-    const bool is_small = area.w * area.h <= PREFETCH_LIMIT;
-    for (int row = area.y >> shift.y; row << shift.y < area.y + area.h; row++) {
-        for (int column = area.x >> shift.x; column << shift.x < area.x + area.w; column++) {
-            /* An unmarked tile has left the processor's cache. Asking for all its rows now saves
-               waiting for each in turn. */
-            if (is_small && !frame->marked[row][column]) {
-                for (int y = row << shift.y; y < SDL_min((row + 1) << shift.y, frame->surface->h);
-                     y++)
-                    PREFETCH(frame_row(frame, y) + (column << shift.x));
-            }
+    const SDL_Point first = {area.x + frame->overhang.x, area.y + frame->overhang.y};
+    const SDL_Point last = {first.x + area.w - 1, first.y + area.h - 1};
+    for (int column = first.x >> shift.x; column <= last.x >> shift.x; column++) {
+        for (int row = first.y >> shift.y; row <= last.y >> shift.y; row++)
             frame->marked[row][column] = true;
-        }
     }
     return area;
 }
@@ -202,9 +198,9 @@ void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
 void framebuffer_fill_slant(Framebuffer *frame, Slant slant, Color color) {
     slant.bounds = intersection(slant.bounds, frame->clip);
     const int bottom = slant.bounds.y + slant.bounds.h;
-    const int shift = frame->tile_shift.y;
+    const int height = 1 << frame->tile_shift.y; /* each row of tiles is marked at once */
     for (int y = slant.bounds.y, end = 0; y < bottom; y = end) {
-        end = SDL_min(((y >> shift) + 1) << shift, bottom);
+        end = SDL_min(y + height - (y + frame->overhang.y) % height, bottom);
         const SDL_Rect upper = slant_row(&slant, y);
         const SDL_Rect lower = slant_row(&slant, end - 1);
         const int left = SDL_min(upper.x, lower.x);
@@ -231,7 +227,7 @@ void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect 
                memcmp(marks, frame->marked[row + alike], sizeof *frame->marked) == 0)
             alike++;
         for (const bool *at = marks; (at = memchr(at, true, (size_t)(end - at))) != NULL;) {
-            SDL_Rect area = {(int)(at - marks) * tile.x, row * tile.y, 0, alike * tile.y};
+            SDL_Rect area = {(int)(at - marks) * tile.x - frame->overhang.x, row * tile.y - frame->overhang.y, 0, alike * tile.y};
             for (; at < end && *at; at++)
                 area.w += tile.x;
             area = intersection(area, shown);

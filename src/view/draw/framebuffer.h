@@ -18,6 +18,7 @@ typedef struct {
     SDL_Surface *surface;                    /* not owned; NULL if SDL does the drawing */
     SDL_Rect clip;                           /* inside the surface */
     SDL_Point tile_shift;                    /* a tile's sides, as powers of two */
+    SDL_Point overhang; /* how far the first tile reaches past the top left of the surface */
     bool marked[TILES_ACROSS][TILES_ACROSS]; /* by row and column */
 } Framebuffer;
 
@@ -44,6 +45,10 @@ bool framebuffer_supports(const SDL_Surface *surface);
 
 /* Call it before drawing, and again whenever the surface has changed. */
 void framebuffer_set_clip(Framebuffer *frame, SDL_Rect clip);
+
+/* Unmarks every tile. The tiles are lined up with a packed image whose top left is at `corner`, so
+   that restoring them copies only whole squares of it. */
+void framebuffer_clear_marks(Framebuffer *frame, SDL_Point corner);
 
 /* Marks an area as drawn on, and returns the part of it that is inside the clip. */
 SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area);
