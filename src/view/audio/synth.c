@@ -1,6 +1,5 @@
 #include "view/audio/synth.h"
 
-#include "physics/vec2.h"
 #include "view/smash_intensity.h"
 
 enum { NOTE_LIMIT = 4, OCTAVE_RALLY = 24 };
@@ -82,8 +81,18 @@ static int64_t frames_in(double seconds) {
     return (int64_t)(seconds * SYNTH_RATE);
 }
 
+/* The pitch at which a voice starts, in radians per frame. */
+static double first_step(const Voice *voice) {
+    return voice->hertz * (2 * PI / SYNTH_RATE);
+}
+
 /* If no voice is free, the note is dropped: cutting another note short would click. */
 static void start_voice(Synth *synth, Voice voice) {
+    if (voice.length == 0)
+        return;
+    voice.phase = vec2(1, 0);
+    voice.step = trig_direction(first_step(&voice));
+    voice.bend = trig_direction(first_step(&voice) * (voice.slide - 1) / (double)voice.length);
     for (int i = 0; i < VOICE_LIMIT; i++) {
         if (synth->voices[i].length == 0) {
             synth->voices[i] = voice;
@@ -155,13 +164,15 @@ static double next_noise(Voice *voice, double step) {
 
 static double next_sample(Voice *voice, int64_t age) {
     const double done = (double)age / (double)voice->length;
-    const double ramp = real_min(1, real_min((double)age, (double)(voice->length - age)) / RAMP);
-    const double step = 2 * PI * voice->hertz * (1 + (voice->slide - 1) * done) / SYNTH_RATE;
+    const double ramp =
+        real_min(1, real_min((double)age, (double)(voice->length - age)) * (1 / RAMP));
     const double left = 1 - done;
     if (voice->noise)
-        return ramp * left * left * next_noise(voice, step);
-    const Vec2 turn = trig_direction(voice->phase);
-    voice->phase += step;
+        return ramp * left * left *
+               next_noise(voice, first_step(voice) * (1 + (voice->slide - 1) * done));
+    const Vec2 turn = voice->phase; /* turning a vector is much quicker than finding a sine */
+    voice->phase = vec2_rotate(turn, voice->step);
+    voice->step = vec2_rotate(voice->step, voice->bend);
     if (voice->arcade) /* a square wave with softened edges */
         return ramp * 0.6 * real_clamp(4 * turn.y, -1, 1);
     return ramp * left * left * turn.y * (0.8 + 0.5 * left * turn.x); /* the overtone fades first */

@@ -3,6 +3,8 @@
 #ifndef PONG_VIEW_AUDIO_SYNTH_H
 #define PONG_VIEW_AUDIO_SYNTH_H
 
+#include "physics/vec2.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -39,7 +41,8 @@ typedef struct {
 typedef struct {
     int64_t start, length; /* in frames; a length of 0 is a free voice */
     double hertz, slide;   /* the pitch ends at hertz × slide */
-    double phase;          /* radians */
+    Vec2 phase;            /* a unit vector, which turns once in each cycle */
+    Vec2 step, bend;       /* how far `phase` turns in the next frame, and how far `step` does */
     double left, right;    /* gains */
     bool arcade;
     uint32_t noise;  /* the state of the noise generator, or 0 for a tone */
