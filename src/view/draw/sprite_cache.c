@@ -11,13 +11,16 @@ uint64_t sprite_key(uint64_t key, const void *bytes, size_t size) {
 }
 
 const Sprite *sprite_cache_find(SpriteCache *cache, uint64_t key) {
-    for (Sprite *sprite = cache->sprites; sprite < cache->sprites + cache->count; sprite++) {
-        if (sprite->key == key) {
-            sprite->used = ++cache->clock;
-            return sprite;
-        }
+    int16_t *const index = &cache->last_found[key % SDL_arraysize(cache->last_found)];
+    if (*index >= cache->count || cache->sprites[*index].key != key) {
+        *index = 0;
+        while (*index < cache->count && cache->sprites[*index].key != key)
+            ++*index;
     }
-    return NULL;
+    if (*index == cache->count)
+        return NULL;
+    cache->sprites[*index].used = ++cache->clock;
+    return &cache->sprites[*index];
 }
 
 static void free_sprite(const Sprite *sprite) {

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t trimmed_at; /* the clock at the last sprite_cache_trim */
     int count;
     Sprite sprites[SPRITE_CACHE_SIZE];
+    int16_t last_found[4 * SPRITE_CACHE_SIZE]; /* by a part of the key: where to look first */
 } SpriteCache;
 
 /* Mixes bytes into a key. Start from any constant that tells one kind of sprite from another. */
