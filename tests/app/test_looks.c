@@ -80,7 +80,7 @@ static void paint(Canvas *canvas, const Theme *theme, int look, const char *line
     kits_wear(canvas, people);
     canvas_set_view(canvas, canvas_court_view(canvas, canvas->safe, false));
     canvas->budget = NULL;
-    backdrop_draw(canvas, &arena, walled, &(IdSet){{0}});
+    backdrop_draw(canvas, (Backdrop){&arena, .walled = walled});
     assert_int_equal(SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGBA32, painted,
                                           sizeof *painted),
                      0);

@@ -138,7 +138,7 @@ static void draw_floor(Canvas *canvas, const ArenaPreview *preview) {
     if (!bare.mode)
         arena_init(&bare, preview->arena->mode);
     bare.look = preview->look;
-    backdrop_draw(canvas, &bare, preview->arena->mode->needs_ground, &(IdSet){{0}});
+    backdrop_draw(canvas, (Backdrop){&bare, .walled = preview->arena->mode->needs_ground});
 }
 
 /* Lines are counted from the middle of the court, so the grid stays symmetric when a small court

@@ -1,6 +1,7 @@
 #include "view/court/backdrop.h"
 
 #include "physics/box.h"
+#include "physics/contacts.h"
 #include "view/court/flicker.h"
 #include "view/court/looks.h"
 #include "view/court/piece_style.h"
@@ -12,12 +13,6 @@ static const double EARTH_DEPTH = 80;
 static const double TRACK_WIDTH = 4;
 static const double TRACK_OPACITY = 0.2;
 static const double SWEEP_RIM = 3;
-
-typedef struct {
-    const Arena *arena;
-    bool walled;
-    const IdSet *dim_movers;
-} Backdrop;
 
 /* A wall is at least three quarters of a pixel thick, however small the court is. */
 static void paint_wall(const PaintTarget *target, const ArenaLook *look, Box wall) {
@@ -42,6 +37,25 @@ static void paint_walls_and_goals(const PaintTarget *target, const ArenaLook *lo
     }
     for (int edge = 0; edge < 2; edge++)
         paint_wall(target, look, boxes[ID_EDGE + edge]);
+}
+
+/* The dashed line has a gap wherever a fixed piece lies on it. Bricks only lie over it. */
+static void paint_center_line(const PaintTarget *target, const ArenaLook *look,
+                              const Arena *arena) {
+    const Vec2 half = {target->theme->plain ? 3 : 1.5, 9};
+    World fixed = {.scenery = &arena->scenery};
+    for (int i = 0; i < arena->piece_count; i++) {
+        if (arena->pieces[i].hits > 0)
+            idset_add(&fixed.gone, ID_PIECE + i);
+    }
+    for (int y = 18; y < COURT_HEIGHT; y += 36) {
+        const Box dash = box_upright(vec2(COURT_WIDTH / 2, y), half, 0);
+        if (!brush_rows_visible(target, y - half.y, y + half.y))
+            continue;
+        const IdSet covering = contacts_find(&fixed, &dash, group_bit(GROUP_SOLID), 0);
+        if (idset_is_empty(&covering))
+            brush_fill(target, box_bounds(&dash), look->line);
+    }
 }
 
 static double ground_y(const void *ground, double x) {
@@ -125,7 +139,7 @@ static void paint_sweep(const PaintTarget *target, const Piece *mover, double ma
 }
 
 static bool is_swept(const Backdrop *backdrop, const Piece *piece) {
-    IdSet movers = *backdrop->dim_movers;
+    IdSet movers = backdrop->dim_movers;
     for (int i = idset_pop(&movers); i != ID_NONE; i = idset_pop(&movers)) {
         const Box cover = sweep_cover(&backdrop->arena->pieces[i]);
         if (box_overlap(&cover, &piece->box, &(Overlap){0}))
@@ -139,10 +153,10 @@ static bool is_swept(const Backdrop *backdrop, const Piece *piece) {
 static void paint_sweeps(const PaintTarget *target, const ArenaLook *look,
                          const Backdrop *backdrop) {
     const Arena *arena = backdrop->arena;
-    if (idset_is_empty(backdrop->dim_movers))
+    if (idset_is_empty(&backdrop->dim_movers))
         return;
     for (int inside = 0; inside <= 1; inside++) {
-        IdSet movers = *backdrop->dim_movers;
+        IdSet movers = backdrop->dim_movers;
         for (int i = idset_pop(&movers); i != ID_NONE; i = idset_pop(&movers)) {
             const Color color = piece_style_of(target->theme, look, &arena->pieces[i], 0).color;
             paint_sweep(target, &arena->pieces[i], inside ? SWEEP_RIM : 2 * SWEEP_RIM,
@@ -175,6 +189,8 @@ static void paint_arena(const PaintTarget *target, const void *context) {
         paint_track(target, look, &arena->pieces[arena->sliders[i]]);
     paint_walls_and_goals(target, look, backdrop);
     paint_fixed(target, look, arena, GROUP_SOLID);
+    if (backdrop->center_line)
+        paint_center_line(target, look, arena);
     if (arena->ground.count > 0)
         paint_earth(target, look, &arena->ground);
     paint_sweeps(target, look, backdrop);
@@ -184,22 +200,21 @@ static void paint_arena(const PaintTarget *target, const void *context) {
 /* A hash of everything that affects how the backdrop is painted. */
 static uint64_t backdrop_key(const Backdrop *backdrop) {
     const Arena *arena = backdrop->arena;
-    const int variant[] = {backdrop->walled, (int)arena->look};
+    const int variant[] = {backdrop->walled, backdrop->center_line, (int)arena->look};
     uint64_t key = sprite_key('b', variant, sizeof variant);
-    key = sprite_key(key, backdrop->dim_movers, sizeof(IdSet));
+    key = sprite_key(key, &backdrop->dim_movers, sizeof(IdSet));
     key = sprite_key(key, &arena->scenery.boxes[ID_ZONE], (size_t)arena->zone_count * sizeof(Box));
     for (const Piece *piece = arena->pieces; piece < arena->pieces + arena->piece_count; piece++) {
         const double traits[] = {piece->kind, piece->is_net, piece->bounce, piece->slide.x,
                                  piece->slide.y};
         if (is_fixed(piece) || piece->period > 0 ||
-            idset_has(backdrop->dim_movers, (int)(piece - arena->pieces)))
+            idset_has(&backdrop->dim_movers, (int)(piece - arena->pieces)))
             key = sprite_key(sprite_key(key, &piece->box, sizeof(Box)), traits, sizeof traits);
     }
     return key;
 }
 
-void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled, const IdSet *dim_movers) {
-    const Backdrop backdrop = {arena, walled, dim_movers};
+void backdrop_draw(Canvas *canvas, Backdrop backdrop) {
     const Color *sides = canvas->theme->sides;
     const uint64_t key = sprite_key(backdrop_key(&backdrop), sides, SIDES * sizeof *sides);
     canvas_draw_background(canvas, (Painter){key, paint_arena, &backdrop});

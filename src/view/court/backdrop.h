@@ -5,8 +5,14 @@
 #include "game/arena.h"
 #include "view/draw/canvas.h"
 
-/* Paints as much as the canvas's budget allows, and draws what is painted so far. `walled` is the
-   Picture's field. The backdrop includes the areas that `dim_movers` sweep: see flicker.h. */
-void backdrop_draw(Canvas *canvas, const Arena *arena, bool walled, const IdSet *dim_movers);
+typedef struct {
+    const Arena *arena;
+    bool walled;      /* the ends are walls, and not goals */
+    bool center_line; /* dashed */
+    IdSet dim_movers; /* it includes the areas that these sweep: see flicker.h */
+} Backdrop;
+
+/* Paints as much as the canvas's budget allows, and draws what is painted so far. */
+void backdrop_draw(Canvas *canvas, Backdrop backdrop);
 
 #endif

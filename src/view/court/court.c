@@ -134,22 +134,6 @@ void court_draw_wind(Canvas *canvas, const ArenaLook *look, const Arena *arena, 
         draw_arrows(canvas, look, &zones[i], arena->zone_accelerations[i], spacing, now);
 }
 
-/* The dashed line has a gap wherever a fixed piece lies on it. */
-static void draw_center_line(Canvas *canvas, const ArenaLook *look, const Scene *scene) {
-    const Vec2 half = {canvas->theme->plain ? 3 : 1.5, 9};
-    World fixed = {.scenery = &scene->arena->scenery};
-    for (int i = 0; i < scene->arena->piece_count; i++) {
-        if (scene->arena->pieces[i].hits > 0 && scene->picture.hits_left[i] == 0)
-            idset_add(&fixed.gone, ID_PIECE + i);
-    }
-    for (int y = 18; y < COURT_HEIGHT; y += 36) {
-        const Box dash = box_upright(vec2(COURT_WIDTH / 2, y), half, 0);
-        const IdSet covering = contacts_find(&fixed, &dash, group_bit(GROUP_SOLID), 0);
-        if (idset_is_empty(&covering))
-            shape_fill(canvas, box_bounds(&dash), look->line);
-    }
-}
-
 /* In a fast-forward, with several balls that are held, or with a very short warning, effects would
    come often enough to flash. The court is then drawn as for reduced motion. */
 static bool is_hectic(const Scene *scene) {
@@ -180,10 +164,10 @@ void court_draw_floor(Canvas *canvas, const Scene *scene) {
     const bool reduced_motion = canvas->reduced_motion;
     canvas->reduced_motion |= is_hectic(scene);
     canvas->shift = shake_offset(canvas, scene);
-    backdrop_draw(canvas, arena, scene->picture.walled, &scene->flicker.dim_movers);
+    backdrop_draw(canvas,
+                  (Backdrop){arena, scene->picture.walled, mode_look(arena->mode)->center_line,
+                             scene->flicker.dim_movers});
     pieces_draw_dim(canvas, arena, &scene->picture, &scene->flicker.dim_movers, scene->rate);
-    if (mode_look(arena->mode)->center_line)
-        draw_center_line(canvas, look, scene);
     court_draw_wind(canvas, look, arena, scene_now(scene));
     draw_smash_floor(canvas, scene);
     pieces_draw_bricks(canvas, arena, &scene->picture);

@@ -52,6 +52,16 @@ void brush_box(const PaintTarget *target, Box box, Paint paint) {
     raster_box(target->surface, &box, paint);
 }
 
+void brush_fill(const PaintTarget *target, Bounds area, Color color) {
+    const PixelRange rows = rows_between(target, area.min.y, area.max.y);
+    const PixelRange columns = columns_between(target, area.min.x, area.max.x);
+    for (int y = rows.first; y < rows.end; y++) {
+        uint32_t *row = raster_row(target->surface, y);
+        for (int x = columns.first; x < columns.end; x++)
+            row[x] = dithered(row[x], color, color.a / 255.0, x, y);
+    }
+}
+
 void brush_line(const PaintTarget *target, Vec2 from, Vec2 to, double width, Color color) {
     if (!brush_rows_visible(target, real_min(from.y, to.y) - width, real_max(from.y, to.y) + width))
         return;

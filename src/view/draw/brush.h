@@ -26,6 +26,9 @@ bool brush_rows_visible(const PaintTarget *target, double top, double bottom);
 
 void brush_box(const PaintTarget *target, Box box, Paint paint);
 
+/* Covers whole pixels, so its edges are sharp. */
+void brush_fill(const PaintTarget *target, Bounds area, Color color);
+
 /* A line or ring thinner than a pixel is painted one pixel wide, and fainter. */
 void brush_line(const PaintTarget *target, Vec2 from, Vec2 to, double width, Color color);
 void brush_ring(const PaintTarget *target, Vec2 center, double radius, double width, Color color);
