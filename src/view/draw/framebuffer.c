@@ -8,13 +8,16 @@
    compilers turn them into vector instructions. GCC does so only if it has not unrolled them. */
 #ifdef __GNUC__
 #define NO_UNROLL _Pragma("GCC unroll 1")
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define NO_UNROLL
+#define PREFETCH(address) ((void)(address))
 #endif
 
 static const uint32_t OPAQUE_BLACK = 0xFF000000;
 
 enum { FRACTION_BITS = 16 };
+enum { PREFETCH_LIMIT = 256 * 256 }; /* pixels; more would not stay in the cache */
 enum { STRIP = 4, SAMPLES = 256 };   /* pixels of a row that are blended, and sampled, together */
 
 /* Each half of a pixel holds two channels, in its low and high bytes. */
@@ -139,6 +142,16 @@ void framebuffer_clear_marks(Framebuffer *frame, SDL_Point corner) {
     frame->overhang = (SDL_Point){-corner.x & (PACKED_SIDE - 1), -corner.y & (PACKED_SIDE - 1)};
 }
 
+/* An unmarked tile has left the processor's cache. Asking for all its rows at once saves waiting
+ * for each in turn. Unless it is inlined, GCC drops this function for having no effect. */
+SDL_FORCE_INLINE void prefetch_tile(const Framebuffer *frame, int row, int column) {
+    const int x = SDL_min(column << frame->tile_shift.x, frame->surface->w - 1);
+    const int top = (row << frame->tile_shift.y) - frame->overhang.y;
+    const int bottom = SDL_min(top + (1 << frame->tile_shift.y), frame->surface->h);
+    for (int y = SDL_max(top, 0); y < bottom; y++)
+        PREFETCH(frame_row(frame, y) + x);
+}
+
 SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area) {
     area = intersection(area, frame->clip);
     if (area.w == 0)
@@ -146,9 +159,13 @@ SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area) {
     const SDL_Point shift = frame->tile_shift;
     const SDL_Point first = {area.x + frame->overhang.x, area.y + frame->overhang.y};
     const SDL_Point last = {first.x + area.w - 1, first.y + area.h - 1};
-    for (int column = first.x >> shift.x; column <= last.x >> shift.x; column++) {
-        for (int row = first.y >> shift.y; row <= last.y >> shift.y; row++)
+    const bool is_small = area.w * area.h <= PREFETCH_LIMIT;
+    for (int row = first.y >> shift.y; row <= last.y >> shift.y; row++) {
+        for (int column = first.x >> shift.x; column <= last.x >> shift.x; column++) {
+            if (is_small && !frame->marked[row][column])
+                prefetch_tile(frame, row, column);
             frame->marked[row][column] = true;
+        }
     }
     return area;
 }
@@ -227,7 +244,8 @@ void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect 
                memcmp(marks, frame->marked[row + alike], sizeof *frame->marked) == 0)
             alike++;
         for (const bool *at = marks; (at = memchr(at, true, (size_t)(end - at))) != NULL;) {
-            SDL_Rect area = {(int)(at - marks) * tile.x - frame->overhang.x, row * tile.y - frame->overhang.y, 0, alike * tile.y};
+            SDL_Rect area = {(int)(at - marks) * tile.x - frame->overhang.x,
+                             row * tile.y - frame->overhang.y, 0, alike * tile.y};
             for (; at < end && *at; at++)
                 area.w += tile.x;
             area = intersection(area, shown);
