@@ -265,6 +265,40 @@ static void blending_adding_and_filling_follow_their_formulas(void **state) {
     SDL_FreeSurface(frame.surface);
 }
 
+/* Which pixels are inside is worked out here from their distance to the line. */
+static void a_slant_fills_the_pixels_near_its_line_and_they_are_restored(void **state) {
+    enum { WIDTH = 530, HEIGHT = 37, MARGIN = 8 };
+    (void)state;
+    Framebuffer frame = {.surface = raster_surface(WIDTH, HEIGHT)};
+    SDL_Surface *black = raster_surface(WIDTH + MARGIN, HEIGHT + MARGIN);
+    PackedImage *image = packed_image_create(black->w, black->h);
+    packed_image_store(image, black->clip_rect, black);
+    framebuffer_set_clip(&frame, frame.surface->clip_rect);
+    Random random = random_stream(3, 0);
+    for (int round = 0; round < 64; round++) {
+        const SDL_Point corner = {-(round % MARGIN), -(round / MARGIN)};
+        const Vec2 along = trig_direction(random_between(&random, 0.02, PI - 0.02));
+        const double half = random_between(&random, 0.3, 6);
+        const double x_at_top = random_between(&random, -5, WIDTH + 5);
+        const Slant slant = {
+            {-9, round % 3 - 1, 600, 50}, {x_at_top, 0}, along.x / along.y, half / along.y};
+        framebuffer_clear_marks(&frame, corner);
+        framebuffer_fill_slant(&frame, slant, (Color){0, 0, 200, 255});
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            const int y = i / WIDTH;
+            const Vec2 offset = {i % WIDTH + 0.5 - x_at_top, y + 0.5};
+            const bool is_inside = y >= slant.bounds.y && fabs(vec2_cross(along, offset)) < half;
+            assert_int_equal(raster_row(frame.surface, y)[i % WIDTH] & 255, is_inside ? 200 : 0);
+        }
+        framebuffer_restore(&frame, image, (SDL_Rect){corner.x, corner.y, black->w, black->h});
+        for (int i = 0; i < WIDTH * HEIGHT; i++)
+            assert_int_equal(raster_row(frame.surface, i / WIDTH)[i % WIDTH] & 255, 0);
+    }
+    SDL_free(image);
+    SDL_FreeSurface(black);
+    SDL_FreeSurface(frame.surface);
+}
+
 static void a_rotated_image_covers_its_own_area_at_any_angle(void **state) {
     enum { SIDE = 60, WIDTH = 40, HEIGHT = 12 };
     (void)state;
@@ -290,6 +324,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_court_is_letterboxed_in_any_window),
         rig_test(blending_adding_and_filling_follow_their_formulas),
+        rig_test(a_slant_fills_the_pixels_near_its_line_and_they_are_restored),
         rig_test(a_rotated_image_covers_its_own_area_at_any_angle),
         rig_test(text_is_sharp_at_twice_the_size),
         rig_test(the_trail_goes_round_a_bounce_and_not_across_it),
