@@ -76,7 +76,7 @@ SDL_FORCE_INLINE Strip blend_strip(Strip under, Strip over, Color tint, bool add
     }
     NO_UNROLL
     for (int i = 0; i < 2 * STRIP; i++)
-        shares.halves[i] = share_of((uint16_t)(shares.halves[i] * share_of(tint.a)) >> 8);
+        shares.halves[i] = share_of((uint16_t)(shares.halves[i] * share_of(tint.a) + 128) >> 8);
     return mix_strip(under, over, shares, adds);
 }
 

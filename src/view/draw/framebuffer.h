@@ -15,10 +15,10 @@
 enum { TILES_ACROSS = 128 };
 
 typedef struct {
-    SDL_Surface *surface;                    /* not owned; NULL if SDL does the drawing */
-    SDL_Rect clip;                           /* inside the surface */
-    SDL_Point tile_shift;                    /* a tile's sides, as powers of two */
-    SDL_Point overhang; /* how far the first tile reaches past the top left of the surface */
+    SDL_Surface *surface; /* not owned; NULL if SDL does the drawing */
+    SDL_Rect clip;        /* inside the surface */
+    SDL_Point tile_shift; /* a tile's sides, as powers of two */
+    SDL_Point overhang;   /* how far the first tile reaches past the top left of the surface */
     bool marked[TILES_ACROSS][TILES_ACROSS]; /* by row and column */
 } Framebuffer;
 
