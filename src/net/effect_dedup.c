@@ -117,13 +117,24 @@ static void on_predicted(void *context, const Event *event) {
     }
 }
 
+/* A paddle may hit a ball twice in a row, or only be guessed to. If the second hit is found late,
+   it would sound like an echo of the first. */
+static bool is_echo(const EffectDedup *dedup, const Event *event) {
+    if (dedup->count == 0)
+        return false;
+    const SentEffect *last = &dedup->sent[dedup->count - 1];
+    return last->type == event->type && last->subject == subject_of(event) &&
+           event->tick < last->tick + DEDUP_SLACK;
+}
+
 static void on_replayed(void *context, const Event *event) {
     EffectDedup *dedup = context;
-    if (classify(event) == CLASS_EFFECT && !is_repeat(dedup, event) &&
-        event->tick >= dedup->tracked_since) {
-        remember(dedup, event);
+    if (classify(event) != CLASS_EFFECT || is_repeat(dedup, event) ||
+        event->tick < dedup->tracked_since)
+        return;
+    if (!is_echo(dedup, event))
         emit_now(dedup, *event);
-    }
+    remember(dedup, event);
 }
 
 static void on_confirmed(void *context, const Event *event) {

@@ -36,7 +36,8 @@ typedef struct {
 /* Observes a tick's first simulation. Passes all events except repeats and the end of a point. */
 Observer dedup_predicted(EffectDedup *dedup);
 
-/* Observes a tick's simulation after a rollback. Passes only new effects, stamped with `now`. */
+/* Observes a tick's simulation after a rollback. Passes only new effects, stamped with `now`, and
+   not one that closely follows another just like it. */
 Observer dedup_replayed(EffectDedup *dedup);
 
 /* Observes a confirmed tick. Passes only the end of a point, stamped with `now`. */

@@ -156,6 +156,33 @@ static void a_hit_that_moves_is_heard_once_and_none_is_missed(void **state) {
     }
 }
 
+static void count_bounces(void *context, const Event *event) {
+    *(int *)context += event->type == EVENT_LEG && event->leg->hit;
+}
+
+static void send_bounce(Observer observer, int solid, int64_t tick) {
+    const Leg leg = {.hit = &(Hit){.id = solid}};
+    observer.notify(
+        observer.context,
+        &(Event){.type = EVENT_LEG, .leg = &leg, .tick = tick, .match_time = (double)tick * TICK});
+}
+
+static void a_second_hit_that_a_rollback_finds_is_not_an_echo(void **state) {
+    int heard = 0;
+    EffectDedup dedup = {.listener = {count_bounces, &heard}};
+    (void)state;
+    send_bounce(dedup_predicted(&dedup), ID_PLAYER, 100);
+    for (int rollback = 0; rollback < 2; rollback++) {
+        dedup_undo(&dedup, 90);
+        send_bounce(dedup_replayed(&dedup), ID_PLAYER, 100);
+        send_bounce(dedup_replayed(&dedup), ID_PLAYER, 105);
+        assert_int_equal(heard, 1);
+    }
+    send_bounce(dedup_replayed(&dedup), ID_EDGE, 110);
+    send_bounce(dedup_replayed(&dedup), ID_PLAYER, 115);
+    assert_int_equal(heard, 3);
+}
+
 static int64_t predicted_goals;
 
 static void count_goals(void *context, const Event *event) {
@@ -259,6 +286,7 @@ int main(int argc, char *argv[]) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(any_match_in_any_weather_is_the_offline_match, name_seed),
         cmocka_unit_test(rolling_back_on_every_tick_tells_each_effect_once),
+        cmocka_unit_test(a_second_hit_that_a_rollback_finds_is_not_an_echo),
         cmocka_unit_test(a_hit_that_moves_is_heard_once_and_none_is_missed),
         cmocka_unit_test(a_save_at_the_last_moment_is_never_shown_as_a_goal),
         cmocka_unit_test(your_paddle_answers_in_the_next_frame_at_any_round_trip),
