@@ -212,8 +212,9 @@ size_t ws_frame_read(WsFrameReader *reader, uint8_t *bytes, size_t size, WsFrame
     for (size_t i = 0; reader->masked && i < length; i++)
         bytes[start + i] ^= bytes[mask_at + i % MASK_SIZE];
     *frame = (WsFrame){(WsOpcode)(bytes[0] & KIND), bytes + start, (size_t)length, 0};
-    if (!control)
-        add_to_message(reader, frame, bytes[0] & FINAL);
+    const bool final = bytes[0] & FINAL;
+    if (!final || frame->kind == FRAME_CONTINUATION)
+        add_to_message(reader, frame, final);
     else if (frame->kind == FRAME_CLOSE)
         frame->code = length > 0 ? bytes[start] << 8 | bytes[start + 1] : CLOSE_NO_CODE;
     return start + (size_t)length;

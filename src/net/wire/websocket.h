@@ -54,16 +54,17 @@ typedef enum {
 
 typedef struct {
     WsOpcode kind;
-    const uint8_t *bytes; /* valid until the next frame is read */
+    const uint8_t *bytes; /* valid until the next frame is read, or the input is changed */
     size_t size;
     int code; /* a close frame's code, or the code to close with after a fault */
 } WsFrame;
 
 typedef struct {
+    /* Only for a message that comes in several frames. As few do, it seldom takes real memory. */
+    uint8_t message[MESSAGE_LIMIT];
     bool masked;   /* true at a server: only a client's frames are masked */
     WsOpcode kind; /* of the message being put together, or FRAME_CONTINUATION if there is none */
     size_t size;
-    uint8_t message[MESSAGE_LIMIT];
 } WsFrameReader;
 
 /* Reads one frame, unmasking it in place, and returns its length, or 0 if more must come first.
