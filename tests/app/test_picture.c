@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include "game/random.h"
+#include "view/draw/shapes.h"
 #include "view/draw/text.h"
 
 const char RIG_NAME[] = "picture";
@@ -265,38 +266,58 @@ static void blending_adding_and_filling_follow_their_formulas(void **state) {
     SDL_FreeSurface(frame.surface);
 }
 
-/* Which pixels are inside is worked out here from their distance to the line. */
-static void a_slant_fills_the_pixels_near_its_line_and_they_are_restored(void **state) {
-    enum { WIDTH = 530, HEIGHT = 37, MARGIN = 8 };
+static double distance_to_line(Vec2 point, Vec2 from, Vec2 to) {
+    const Box line = box_segment(from, to);
+    return box_gap(&line, point).distance;
+}
+
+static void paint_nothing(const PaintTarget *target, const void *subject) {
+    (void)subject;
+    brush_gradient(target, -1e4, 1e4, (Color){0, 0, 0, 255}, (Color){0, 0, 0, 255});
+}
+
+/* Each round draws over the last, on a floor that is out of line with the window in a new way every
+   few rounds. The second half is drawn by SDL. */
+static void paths_and_rings_cover_each_of_their_pixels_once(void **state) {
+    enum { WIDTH = 320, HEIGHT = 300, MARGIN = 4, ROUNDS = 48 };
+    static Uint32 pixels[HEIGHT][WIDTH];
     (void)state;
-    Framebuffer frame = {.surface = raster_surface(WIDTH, HEIGHT)};
-    SDL_Surface *black = raster_surface(WIDTH + MARGIN, HEIGHT + MARGIN);
-    PackedImage *image = packed_image_create(black->w, black->h);
-    packed_image_store(image, black->clip_rect, black);
-    framebuffer_set_clip(&frame, frame.surface->clip_rect);
+    Canvas *canvas = &rig_open("--window 320x300")->canvas;
     Random random = random_stream(3, 0);
-    for (int round = 0; round < 64; round++) {
-        const SDL_Point corner = {-(round % MARGIN), -(round / MARGIN)};
-        const Vec2 along = trig_direction(random_between(&random, 0.02, PI - 0.02));
-        const double half = random_between(&random, 0.3, 6);
-        const double x_at_top = random_between(&random, -5, WIDTH + 5);
-        const Slant slant = {
-            {-9, round % 3 - 1, 600, 50}, {x_at_top, 0}, along.x / along.y, half / along.y};
-        framebuffer_clear_marks(&frame, corner);
-        framebuffer_fill_slant(&frame, slant, (Color){0, 0, 200, 255});
-        for (int i = 0; i < WIDTH * HEIGHT; i++) {
-            const int y = i / WIDTH;
-            const Vec2 offset = {i % WIDTH + 0.5 - x_at_top, y + 0.5};
-            const bool is_inside = y >= slant.bounds.y && fabs(vec2_cross(along, offset)) < half;
-            assert_int_equal(raster_row(frame.surface, y)[i % WIDTH] & 255, is_inside ? 200 : 0);
+    canvas->budget = NULL;
+    for (int round = 0; round < ROUNDS; round++) {
+        Vec2 points[3];
+        for (int i = 0; i < 3; i++) {
+            points[i].x = random_between(&random, -20, WIDTH + 20);
+            points[i].y = round % 7 == 0 ? 40.25 : random_between(&random, -20, HEIGHT + 20);
         }
-        framebuffer_restore(&frame, image, (SDL_Rect){corner.x, corner.y, black->w, black->h});
-        for (int i = 0; i < WIDTH * HEIGHT; i++)
-            assert_int_equal(raster_row(frame.surface, i / WIDTH)[i % WIDTH] & 255, 0);
+        const double width = random_between(&random, 1, 40);
+        const double radius = random_between(&random, 5, 200);
+        const bool is_ring = round % 3 == 2;
+        canvas->is_software = round < ROUNDS / 2;
+        canvas_begin(canvas, &DEFAULT_THEME, false);
+        canvas_set_view(canvas, (Viewport){{round / 4 % MARGIN, round / 6 % MARGIN, WIDTH, HEIGHT},
+                                           .scale = 1});
+        canvas_draw_background(canvas, (Painter){1, paint_nothing, NULL});
+        if (is_ring)
+            shape_circle(canvas, points[0], radius, width, (Color){0, 0, 255, 100});
+        else
+            shape_path(canvas, points, 3, width, (Color){0, 0, 255, 100});
+        SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_ARGB8888, pixels,
+                             sizeof *pixels);
+        for (int y = MARGIN; y < HEIGHT; y++) {
+            for (int x = MARGIN; x < WIDTH; x++) {
+                const Vec2 at = {x + 0.5, y + 0.5};
+                const double distance = is_ring
+                                            ? fabs(vec2_length(vec2_sub(at, points[0])) - radius)
+                                            : fmin(distance_to_line(at, points[0], points[1]),
+                                                   distance_to_line(at, points[1], points[2]));
+                const int blue = (int)(pixels[y][x] & 255);
+                const bool is_on_edge = fabs(distance - width / 2) <= 0.25; /* widths are rounded */
+                assert_near(blue, (is_on_edge ? blue > 0 : distance < width / 2) ? 100 : 0, 1);
+            }
+        }
     }
-    SDL_free(image);
-    SDL_FreeSurface(black);
-    SDL_FreeSurface(frame.surface);
 }
 
 static void a_rotated_image_covers_its_own_area_at_any_angle(void **state) {
@@ -324,7 +345,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_court_is_letterboxed_in_any_window),
         rig_test(blending_adding_and_filling_follow_their_formulas),
-        rig_test(a_slant_fills_the_pixels_near_its_line_and_they_are_restored),
+        rig_test(paths_and_rings_cover_each_of_their_pixels_once),
         rig_test(a_rotated_image_covers_its_own_area_at_any_angle),
         rig_test(text_is_sharp_at_twice_the_size),
         rig_test(the_trail_goes_round_a_bounce_and_not_across_it),

@@ -43,8 +43,8 @@ void pen_line(Canvas *canvas, Vec2 from, Vec2 to, Pen pen) {
     const int count =
         (int)real_clamp(round(vec2_length(span) / (2 * DASH * unit)), 1, SEGMENT_LIMIT);
     for (int i = 0; i < count; i++)
-        shape_band(canvas, vec2_step(from, span, (i + 0.2) / count),
-                   vec2_step(from, span, (i + 0.8) / count), pen.width * unit, pen.color);
+        shape_band(canvas, vec2_step(from, span, (i + 0.27) / count),
+                   vec2_step(from, span, (i + 0.73) / count), pen.width * unit, pen.color);
 }
 
 void pen_arrowhead(Canvas *canvas, Vec2 tip, Vec2 back, Pen pen) {

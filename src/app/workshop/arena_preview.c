@@ -73,8 +73,7 @@ void arena_preview_draw_handles(Canvas *canvas, const Handles *handles, int held
 }
 
 void arena_preview_draw_polyline(Canvas *canvas, const Ground *chain, double width, Color color) {
-    for (int i = 1; i < chain->count; i++)
-        shape_line(canvas, chain->points[i - 1], chain->points[i], width, color);
+    shape_soft_path(canvas, chain->points, chain->count, width, color);
 }
 
 void arena_preview_draw_invalid(Canvas *canvas, Box box, double unit) {

@@ -170,12 +170,13 @@ static double next_sample(Voice *voice, int64_t age) {
     if (voice->noise)
         return ramp * left * left *
                next_noise(voice, first_step(voice) * (1 + (voice->slide - 1) * done));
-    const Vec2 turn = voice->phase; /* turning a vector is much quicker than finding a sine */
-    voice->phase = vec2_rotate(turn, voice->step);
+    const Vec2 phase = voice->phase; /* turning a vector is much quicker than finding a sine */
+    voice->phase = vec2_rotate(phase, voice->step);
     voice->step = vec2_rotate(voice->step, voice->bend);
     if (voice->arcade) /* a square wave with softened edges */
-        return ramp * 0.6 * real_clamp(4 * turn.y, -1, 1);
-    return ramp * left * left * turn.y * (0.8 + 0.5 * left * turn.x); /* the overtone fades first */
+        return ramp * 0.6 * real_clamp(4 * phase.y, -1, 1);
+    return ramp * left * left * phase.y *
+           (0.8 + 0.5 * left * phase.x); /* the overtone fades first */
 }
 
 /* Compresses any sum of voices smoothly into 16 bits. */

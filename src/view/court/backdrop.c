@@ -39,10 +39,11 @@ static void paint_walls_and_goals(const PaintTarget *target, const ArenaLook *lo
         paint_wall(target, look, boxes[ID_EDGE + edge]);
 }
 
-/* The dashed line has a gap wherever a fixed piece lies on it. Bricks only lie over it. */
+/* The dashed line has a gap wherever a fixed piece lies on it. A brick leaves none, as it
+   is drawn on top. A dash is at least a pixel wide, however small the court is. */
 static void paint_center_line(const PaintTarget *target, const ArenaLook *look,
                               const Arena *arena) {
-    const Vec2 half = {target->theme->plain ? 3 : 1.5, 9};
+    const Vec2 half = {real_max(target->theme->plain ? 3 : 1.5, 0.501 / target->scale), 9};
     World fixed = {.scenery = &arena->scenery};
     for (int i = 0; i < arena->piece_count; i++) {
         if (arena->pieces[i].hits > 0)
@@ -189,7 +190,7 @@ static void paint_arena(const PaintTarget *target, const void *context) {
         paint_track(target, look, &arena->pieces[arena->sliders[i]]);
     paint_walls_and_goals(target, look, backdrop);
     paint_fixed(target, look, arena, GROUP_SOLID);
-    if (backdrop->center_line)
+    if (backdrop->center_line) /* under the sweeps, or a dim mover would make it flash */
         paint_center_line(target, look, arena);
     if (arena->ground.count > 0)
         paint_earth(target, look, &arena->ground);

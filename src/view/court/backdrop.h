@@ -1,4 +1,4 @@
-/* The parts of an arena that never change, painted once into one texture. */
+/* The parts of an arena that never change, painted once into one picture. */
 #ifndef PONG_VIEW_COURT_BACKDROP_H
 #define PONG_VIEW_COURT_BACKDROP_H
 
@@ -9,7 +9,7 @@ typedef struct {
     const Arena *arena;
     bool walled;      /* the ends are walls, and not goals */
     bool center_line; /* dashed */
-    IdSet dim_movers; /* it includes the areas that these sweep: see flicker.h */
+    IdSet dim_movers; /* the areas that these sweep are painted too: see flicker.h */
 } Backdrop;
 
 /* Paints as much as the canvas's budget allows, and draws what is painted so far. */

@@ -124,15 +124,18 @@ void trail_draw_dim(const Trail *trail, Canvas *canvas, double ball_radius, doub
     }
     const double length = trail_length(trail, 1);
     double left = length;
+    Vec2 before = trail_point(trail, 0)->position;
     for (int age = 0; age + 1 < trail->count && left > 0; age++) {
         const TrailPoint *to = trail_point(trail, age);
         const Vec2 back = vec2_sub(trail_point(trail, age + 1)->position, to->position);
         const Color color = dim_color(canvas, to->side);
         const int pieces = (int)ceil(vec2_length(back) / BAND_PIECE);
         for (int i = 0; i < pieces && left > 0; i++) {
-            shape_band(canvas, vec2_step(to->position, back, (double)i / pieces),
-                       vec2_step(to->position, back, (i + 1.0) / pieces), 2 * ball_radius,
-                       color_fade(color, BAND_OPACITY * fresh * left / length));
+            const Vec2 from = vec2_step(to->position, back, (double)i / pieces);
+            shape_next_band(canvas, before, from, vec2_step(from, back, 1.0 / pieces),
+                            2 * ball_radius,
+                            color_fade(color, BAND_OPACITY * fresh * left / length));
+            before = from;
             left -= vec2_length(back) / pieces;
         }
     }
@@ -191,12 +194,6 @@ void beam_follow(Beam *beam, const Event *event, double time) {
                    beam->length < BEAM_LENGTH_LIMIT;
 }
 
-static void draw_beam_path(const Beam *beam, Canvas *canvas, double width, Color color, bool soft) {
-    for (int i = 1; i < beam->count; i++)
-        (soft ? shape_line : shape_band)(canvas, beam->points[i - 1], beam->points[i], width,
-                                         color);
-}
-
 static double glow_width(const Beam *beam, double left) {
     return (6 + 130 * beam->intensity) * left;
 }
@@ -205,10 +202,10 @@ static void draw_beam_glow(const Beam *beam, Canvas *canvas, double left) {
     const Theme *theme = canvas->theme;
     const double width = glow_width(beam, left);
     for (size_t i = 0; i < SDL_arraysize(BEAM_LAYERS) && !theme->plain; i++)
-        draw_beam_path(beam, canvas, width * BEAM_LAYERS[i].width,
-                       color_fade(theme->sides[beam->side], BEAM_LAYERS[i].opacity * sqrt(left)),
-                       false);
-    draw_beam_path(beam, canvas, width * CORE_WIDTH, color_fade(theme->ball, 2 * left), true);
+        shape_path(canvas, beam->points, beam->count, width * BEAM_LAYERS[i].width,
+                   color_fade(theme->sides[beam->side], BEAM_LAYERS[i].opacity * sqrt(left)));
+    shape_soft_path(canvas, beam->points, beam->count, width * CORE_WIDTH,
+                    color_fade(theme->ball, 2 * left));
     const double flare =
         ceil(FLARE_SIZES * left * real_min(0.3 + beam->intensity, 1)) / FLARE_SIZES;
     for (int end = 0; end < beam->count && !theme->plain; end += beam->count - 1)
@@ -222,10 +219,9 @@ void beam_draw(const Beam *beam, Canvas *canvas, double now) {
         return;
     const double glow = canvas->reduced_motion ? 0 : 1 - age / GLOW_SECONDS;
     if (glow < 0.5 || glow_width(beam, glow) * CORE_WIDTH < THREAD_WIDTH) /* or the core hides it */
-        draw_beam_path(beam, canvas, THREAD_WIDTH,
-                       color_fade(canvas->theme->sides[beam->side],
-                                  THREAD_OPACITY * (1 - age / THREAD_SECONDS)),
-                       true);
+        shape_soft_path(canvas, beam->points, beam->count, THREAD_WIDTH,
+                        color_fade(canvas->theme->sides[beam->side],
+                                   THREAD_OPACITY * (1 - age / THREAD_SECONDS)));
     if (glow > 0)
         draw_beam_glow(beam, canvas, glow);
 }

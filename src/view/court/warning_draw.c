@@ -38,14 +38,12 @@ static void draw_dotted(Canvas *canvas, const AimLine *line, Color color) {
 }
 
 static void draw_solid(Canvas *canvas, const AimLine *line, Color color) {
-    double left = DOT_LIMIT * DOT_SPACING;
-    for (int i = 1; i < points_to_draw(line) && left > 0; i++) {
-        const Vec2 from = line->points[i - 1];
-        if (!canvas->theme->plain)
-            shape_band(canvas, from, line->points[i], LOCKED_GLOW, color_fade(color, 0.12));
-        shape_line(canvas, from, line->points[i], LOCKED_WIDTH, color);
-        left -= vec2_length(vec2_sub(line->points[i], from));
-    }
+    int count = 1;
+    for (double left = DOT_LIMIT * DOT_SPACING; count < points_to_draw(line) && left > 0; count++)
+        left -= vec2_length(vec2_sub(line->points[count], line->points[count - 1]));
+    if (!canvas->theme->plain)
+        shape_path(canvas, line->points, count, LOCKED_GLOW, color_fade(color, 0.12));
+    shape_soft_path(canvas, line->points, count, LOCKED_WIDTH, color);
 }
 
 static void draw_target(Canvas *canvas, Vec2 at, Color color) {

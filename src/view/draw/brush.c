@@ -17,11 +17,6 @@ static uint32_t opaque(Color color) {
     return raster_pack(color.r, color.g, color.b, 255);
 }
 
-/* From `first` up to, but not including, `end`. */
-typedef struct {
-    int first, end;
-} PixelRange;
-
 static PixelRange pixels_between(double from, double to, int first, int count) {
     return (PixelRange){(int)real_clamp(from + 0.5, first, first + count),
                         (int)real_clamp(to + 0.5, first, first + count)};

@@ -125,24 +125,19 @@ void canvas_fill(Canvas *canvas, SDL_Rect area, Color color) {
     }
 }
 
-void canvas_fill_slant(Canvas *canvas, Slant slant, Color color) {
-    if (canvas->skips_pixels)
-        return;
-    if (canvas->framebuffer.surface) {
-        framebuffer_fill_slant(&canvas->framebuffer, slant, color_fade(color, canvas->opacity));
+void canvas_fill_rows(Canvas *canvas, const PixelRange *rows, int top, int count, Color color) {
+    if (canvas->framebuffer.surface && !canvas->skips_pixels) {
+        framebuffer_fill_rows(&canvas->framebuffer, rows, top, count,
+                              color_fade(color, canvas->opacity));
         return;
     }
-    SDL_Rect rows = {0, 0, 0, 0}; /* consecutive rows with the same ends are filled together */
-    for (int y = slant.bounds.y; y < slant.bounds.y + slant.bounds.h; y++) {
-        const SDL_Rect row = slant_row(&slant, y);
-        if (row.x == rows.x && row.w == rows.w) {
-            rows.h++;
-        } else {
-            canvas_fill(canvas, rows, color);
-            rows = row;
-        }
+    for (int i = 0, alike = 0; i < count; i += alike) {
+        alike = 1; /* rows with the same ends are filled together */
+        while (i + alike < count && memcmp(&rows[i], &rows[i + alike], sizeof *rows) == 0)
+            alike++;
+        canvas_fill(canvas, (SDL_Rect){rows[i].first, top + i, rows[i].end - rows[i].first, alike},
+                    color);
     }
-    canvas_fill(canvas, rows, color);
 }
 
 void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color) {

@@ -138,9 +138,10 @@ static inline bool canvas_has_large_text(const Canvas *canvas) {
 
 Vec2 canvas_to_pixel(const Canvas *canvas, Vec2 position);
 
-/* These work in pixels. `area` may be empty. */
+/* These work in pixels, and take empty areas and ranges. Each of `rows` is a range of x, the first
+   in row `top`, which must not be negative. */
 void canvas_fill(Canvas *canvas, SDL_Rect area, Color color);
-void canvas_fill_slant(Canvas *canvas, Slant slant, Color color);
+void canvas_fill_rows(Canvas *canvas, const PixelRange *rows, int top, int count, Color color);
 void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 
 /* Takes over `surface`, as sprite_cache_add does. */

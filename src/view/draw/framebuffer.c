@@ -1,7 +1,5 @@
 #include "view/draw/framebuffer.h"
 
-#include "view/draw/raster.h"
-
 #include <string.h>
 
 /* The loops over a strip have a constant length and no branches, and multiply in 16 bits, so that
@@ -37,24 +35,25 @@ static inline void store_strip(uint32_t *pixels, Strip strip) {
     memcpy(pixels, &strip, sizeof strip);
 }
 
-/* An alpha is out of 255. A share is out of 256, so that dividing by it is a shift. */
-static inline uint16_t share_of(uint16_t alpha) {
+/* An alpha is out of 255. A weight is out of 256, so scaling by it is a multiply and a shift. */
+static inline uint16_t weight_of(uint16_t alpha) {
     return (uint16_t)(alpha + (alpha >> 7));
 }
 
-/* A share of the way from each channel of `from` to that of `to`, modulo 256. */
-static inline uint16_t difference(uint16_t from, uint16_t to, uint16_t share) {
-    const uint16_t low = (uint16_t)(((to & 255) - (from & 255)) * share);
-    const uint16_t high = (uint16_t)(((to >> 8) - (from >> 8)) * share);
+/* For two channels at once, `to` minus `from`, scaled by a weight, modulo 256. */
+static inline uint16_t scaled_difference(uint16_t from, uint16_t to, uint16_t weight) {
+    const uint16_t low = (uint16_t)(((to & 255) - (from & 255)) * weight);
+    const uint16_t high = (uint16_t)(((to >> 8) - (from >> 8)) * weight);
     return (uint16_t)(low >> 8 | (high & 0xFF00));
 }
 
-/* Moves each pixel its share of the way to `over`, or adds that share of `over` to it. */
-SDL_FORCE_INLINE Strip mix_strip(Strip under, Strip over, Strip shares, bool adds) {
+/* Moves each pixel towards `over` by its weight, or adds that much of `over` to it. */
+SDL_FORCE_INLINE Strip mix_strip(Strip under, Strip over, Strip weights, bool adds) {
     Strip change;
     NO_UNROLL
     for (int i = 0; i < 2 * STRIP; i++)
-        change.halves[i] = difference(adds ? 0 : under.halves[i], over.halves[i], shares.halves[i]);
+        change.halves[i] =
+            scaled_difference(adds ? 0 : under.halves[i], over.halves[i], weights.halves[i]);
     NO_UNROLL
     for (int i = 0; i < 4 * STRIP; i++) {
         const uint8_t room = (uint8_t)~under.channels[i];
@@ -67,17 +66,17 @@ SDL_FORCE_INLINE Strip mix_strip(Strip under, Strip over, Strip shares, bool add
 /* Lays an image's pixels over the frame's, or adds them. */
 SDL_FORCE_INLINE Strip blend_strip(Strip under, Strip over, Color tint, bool adds) {
     const uint32_t mask = raster_pack(tint.r, tint.g, tint.b, 0);
-    Strip shares;
+    Strip weights;
     NO_UNROLL
     for (int i = 0; i < STRIP; i++) {
-        shares.pixels[i] = over.pixels[i] >> 24 | over.pixels[i] >> 24 << 16;
+        weights.pixels[i] = over.pixels[i] >> 24 | over.pixels[i] >> 24 << 16;
         /* One of the two is white, so this is their product. */
         over.pixels[i] = (over.pixels[i] & mask) | OPAQUE_BLACK;
     }
     NO_UNROLL
     for (int i = 0; i < 2 * STRIP; i++)
-        shares.halves[i] = share_of((uint16_t)(shares.halves[i] * share_of(tint.a) + 128) >> 8);
-    return mix_strip(under, over, shares, adds);
+        weights.halves[i] = weight_of((uint16_t)(weights.halves[i] * weight_of(tint.a) + 128) >> 8);
+    return mix_strip(under, over, weights, adds);
 }
 
 static void blend_short_row(uint32_t *under, const uint32_t *pixels, int count, Color tint,
@@ -114,7 +113,7 @@ bool framebuffer_supports(const SDL_Surface *surface) {
                        surface->format->format == SDL_PIXELFORMAT_ARGB8888);
 }
 
-/* All zeros if they do not meet. Unlike SDL's function it is inlined, and lines call it per row. */
+/* All zeros if they do not meet. Unlike SDL's function, it is inlined. */
 static SDL_Rect intersection(SDL_Rect a, SDL_Rect b) {
     const int x = SDL_max(a.x, b.x);
     const int y = SDL_max(a.y, b.y);
@@ -123,8 +122,8 @@ static SDL_Rect intersection(SDL_Rect a, SDL_Rect b) {
     return width > 0 && height > 0 ? (SDL_Rect){x, y, width, height} : (SDL_Rect){0, 0, 0, 0};
 }
 
-/* The smallest power of two, as a shift, of which TILES_ACROSS cover this many pixels, wherever the
-   first begins. A tile holds whole squares of a packed image. */
+/* Log2 of the smallest side with which TILES_ACROSS tiles cover `pixels` and any overhang. A tile
+   holds whole squares of a packed image. */
 static int tile_shift(int pixels) {
     int shift = 0;
     while (1 << shift < PACKED_SIDE || TILES_ACROSS << shift < pixels + PACKED_SIDE)
@@ -181,23 +180,24 @@ static uint32_t narrow(uint64_t channels) {
     return (uint32_t)(channels | channels >> 24);
 }
 
-static uint64_t interpolate(uint64_t from, uint64_t to, uint32_t share) {
-    return (from * (256 - share) + to * share) >> 8 & LOW_BYTES;
+static uint64_t interpolate(uint64_t from, uint64_t to, uint32_t weight) {
+    return (from * (256 - weight) + to * weight) >> 8 & LOW_BYTES;
 }
 
 /* Like blend_row, with one colour for all its pixels. */
-SDL_FORCE_INLINE void tint_row(uint32_t *under, int count, uint32_t pixel, uint16_t share) {
+SDL_FORCE_INLINE void tint_row(uint32_t *under, int count, uint32_t pixel, uint16_t weight) {
     if (count < STRIP) {
         for (int x = 0; x < count; x++)
-            under[x] = narrow(interpolate(widen(under[x]), widen(pixel), share));
+            under[x] = narrow(interpolate(widen(under[x]), widen(pixel), weight));
         return;
     }
     const Strip over = {{pixel, pixel, pixel, pixel}};
-    const Strip shares = {.halves = {share, share, share, share, share, share, share, share}};
+    const Strip weights = {
+        .halves = {weight, weight, weight, weight, weight, weight, weight, weight}};
     const int end = count - STRIP;
-    const Strip last = mix_strip(load_strip(under + end), over, shares, false);
+    const Strip last = mix_strip(load_strip(under + end), over, weights, false);
     for (int x = 0; x < end; x += STRIP)
-        store_strip(under + x, mix_strip(load_strip(under + x), over, shares, false));
+        store_strip(under + x, mix_strip(load_strip(under + x), over, weights, false));
     store_strip(under + end, last);
 }
 
@@ -208,28 +208,38 @@ void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color) {
         if (color.a == 255)
             SDL_memset4(frame_row(frame, y) + area.x, pixel, (size_t)area.w);
         else
-            tint_row(frame_row(frame, y) + area.x, area.w, pixel, share_of(color.a));
+            tint_row(frame_row(frame, y) + area.x, area.w, pixel, weight_of(color.a));
     }
 }
 
-void framebuffer_fill_slant(Framebuffer *frame, Slant slant, Color color) {
-    slant.bounds = intersection(slant.bounds, frame->clip);
-    const int bottom = slant.bounds.y + slant.bounds.h;
-    const int height = 1 << frame->tile_shift.y; /* each row of tiles is marked at once */
-    for (int y = slant.bounds.y, end = 0; y < bottom; y = end) {
-        end = SDL_min(y + height - (y + frame->overhang.y) % height, bottom);
-        const SDL_Rect upper = slant_row(&slant, y);
-        const SDL_Rect lower = slant_row(&slant, end - 1);
-        const int left = SDL_min(upper.x, lower.x);
-        const int right = SDL_max(upper.x + upper.w, lower.x + lower.w);
-        framebuffer_mark(frame, (SDL_Rect){left, y, right - left, end - y});
+/* Marks each row of tiles once, as far as any of the rows that cross it reach. */
+static void mark_rows(Framebuffer *frame, const PixelRange *rows, int top, int count) {
+    const int height = 1 << frame->tile_shift.y;
+    for (int i = 0; i < count;) {
+        const int y = top + i;
+        const int end = SDL_min(i + height - (y + frame->overhang.y) % height, count);
+        PixelRange all = {frame->surface->w, 0};
+        for (; i < end; i++) {
+            if (rows[i].first < rows[i].end)
+                all =
+                    (PixelRange){SDL_min(all.first, rows[i].first), SDL_max(all.end, rows[i].end)};
+        }
+        framebuffer_mark(frame, (SDL_Rect){all.first, y, all.end - all.first, top + end - y});
     }
+}
+
+void framebuffer_fill_rows(Framebuffer *frame, const PixelRange *rows, int top, int count,
+                           Color color) {
+    const SDL_Rect clip = frame->clip;
     const uint32_t pixel = raster_pack(color.r, color.g, color.b, 255);
+    uint32_t *const pixels = frame->surface->pixels;
     const ptrdiff_t pitch = frame->surface->pitch / 4;
-    uint32_t *pixels = frame_row(frame, slant.bounds.y);
-    for (int y = slant.bounds.y; y < bottom; y++, pixels += pitch) {
-        const SDL_Rect row = slant_row(&slant, y);
-        tint_row(pixels + row.x, row.w, pixel, share_of(color.a));
+    mark_rows(frame, rows, top, count);
+    for (int y = SDL_max(top, clip.y); y < SDL_min(top + count, clip.y + clip.h); y++) {
+        const int first = SDL_max(rows[y - top].first, clip.x);
+        const int end = SDL_min(rows[y - top].end, clip.x + clip.w);
+        if (first < end)
+            tint_row(pixels + y * pitch + first, end - first, pixel, weight_of(color.a));
     }
 }
 
@@ -266,7 +276,7 @@ void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect pa
     uint32_t *under = frame_row(frame, area.y) + area.x;
     const uint32_t *pixels = raster_row(image, area.y - corner.y) + (area.x - corner.x);
     for (int y = 0; y < area.h; y++) {
-        if (mode == SDL_BLENDMODE_ADD) /* a constant makes a loop of its own for each */
+        if (mode == SDL_BLENDMODE_ADD) /* so that each loop is compiled for a constant */
             blend_row(under + y * pitch, pixels + y * image_pitch, area.w, tint, true);
         else
             blend_row(under + y * pitch, pixels + y * image_pitch, area.w, tint, false);

@@ -6,9 +6,8 @@
 #ifndef PONG_VIEW_DRAW_FRAMEBUFFER_H
 #define PONG_VIEW_DRAW_FRAMEBUFFER_H
 
-#include "physics/vec2.h"
 #include "view/draw/packed_image.h"
-#include "view/draw/theme.h"
+#include "view/draw/raster.h"
 
 #include <SDL.h>
 
@@ -21,24 +20,6 @@ typedef struct {
     SDL_Point overhang;   /* how far the first tile reaches past the top left of the surface */
     bool marked[TILES_ACROSS][TILES_ACROSS]; /* by row and column */
 } Framebuffer;
-
-/* A thick line, in pixels. All its rows are as wide, and each is further along than the last. */
-typedef struct {
-    SDL_Rect bounds; /* it is cut off outside these */
-    Vec2 through;    /* any point on its middle */
-    double run;      /* how far the middle moves to the right for each row down */
-    double reach;    /* from the middle to each end of a row */
-} Slant;
-
-/* The pixels of row `y` whose centres are inside a slant. There may be none. */
-static inline SDL_Rect slant_row(const Slant *slant, int y) {
-    const double middle = slant->through.x + (y + 0.5 - slant->through.y) * slant->run;
-    const double left = slant->bounds.x;
-    const double right = slant->bounds.x + slant->bounds.w;
-    const int first = (int)(real_clamp(middle - slant->reach, left, right) + 0.5);
-    const int end = (int)(real_clamp(middle + slant->reach, left, right) + 0.5);
-    return (SDL_Rect){first, y, end - first, 1};
-}
 
 /* Is this a surface whose pixels these functions can draw? It may be NULL. */
 bool framebuffer_supports(const SDL_Surface *surface);
@@ -54,7 +35,11 @@ void framebuffer_clear_marks(Framebuffer *frame, SDL_Point corner);
 SDL_Rect framebuffer_mark(Framebuffer *frame, SDL_Rect area);
 
 void framebuffer_fill(Framebuffer *frame, SDL_Rect area, Color color);
-void framebuffer_fill_slant(Framebuffer *frame, Slant slant, Color color);
+
+/* Fills a range of x in each of `count` rows, from `top` down. Ranges may be empty, but `top`
+   must not be negative. */
+void framebuffer_fill_rows(Framebuffer *frame, const PixelRange *rows, int top, int count,
+                           Color color);
 
 /* Copies an image to `place`, but only into the tiles that are marked. */
 void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect place);

@@ -7,6 +7,11 @@
 
 #include <SDL.h>
 
+/* From `first` up to, but not including, `end`. */
+typedef struct {
+    int first, end;
+} PixelRange;
+
 typedef struct {
     Color color;
     double glow;    /* how far a halo reaches, or 0 */

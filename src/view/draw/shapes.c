@@ -4,6 +4,8 @@
 
 static const double SPOT_FEATHER = 0.45; /* of its radius, so that spots in a row run together */
 
+enum { ROWS_AT_ONCE = 256 };
+
 static const Color WHITE = {255, 255, 255, 255};
 
 /* The court, with a margin for what a shake can bring into view. */
@@ -172,19 +174,26 @@ static Span span_at(const Box *box, const Vec2 corners[4], double y) {
     return span;
 }
 
+static int pixel_within(double place, int limit) {
+    return (int)(real_clamp(place, 0, limit) + 0.5);
+}
+
 void shape_fill_box(Canvas *canvas, Box box, Color color) {
-    const SDL_Rect court = canvas->view.area;
     box = (Box){canvas_to_pixel(canvas, box.center), vec2_scale(box.half, canvas->view.scale),
                 viewport_direction(&canvas->view, box.axis), box.radius * canvas->view.scale};
     const Vec2 corners[4] = {box_corner(&box, 0), box_corner(&box, 1), box_corner(&box, 2),
                              box_corner(&box, 3)};
     const Bounds bounds = box_bounds(&box);
-    const int bottom = (int)real_clamp(bounds.max.y + 1, court.y, court.y + court.h);
-    for (int y = (int)real_clamp(bounds.min.y, court.y, bottom); y < bottom; y++) {
-        const Span span = span_at(&box, corners, y + 0.5);
-        const int left = (int)lround(real_clamp(span.min, court.x, court.x + court.w));
-        const int right = (int)lround(real_clamp(span.max, court.x, court.x + court.w));
-        canvas_fill(canvas, (SDL_Rect){left, y, right - left, 1}, color);
+    const int bottom = pixel_within(bounds.max.y, canvas->height);
+    for (int top = pixel_within(bounds.min.y, canvas->height); top < bottom; top += ROWS_AT_ONCE) {
+        const int count = SDL_min(bottom - top, ROWS_AT_ONCE);
+        PixelRange rows[ROWS_AT_ONCE];
+        for (int i = 0; i < count; i++) {
+            const Span span = span_at(&box, corners, top + i + 0.5);
+            rows[i] = (PixelRange){pixel_within(span.min, canvas->width),
+                                   pixel_within(span.max, canvas->width)};
+        }
+        canvas_fill_rows(canvas, rows, top, count, color);
     }
 }
 
@@ -219,60 +228,109 @@ static const double FRINGE = 1.5; /* pixels, both edges together */
 static const double FRINGE_OPACITY = 0.35;
 static const double ARC_SPACING = 0.4; /* between the dots of an arc, in its widths */
 
-static int pixel_within(double place, int limit) {
-    return (int)(real_clamp(place, 0, limit) + 0.5);
+/* All the points within `radius` of a line or of a point, in pixels. */
+typedef struct {
+    Vec2 top, bottom; /* the line's ends */
+    double radius;
+    Vec2 right; /* from the line to its straight right edge */
+    double run; /* how far the line moves to the right for each row down */
+} Capsule;
+
+static Capsule disc_at(Vec2 center, double radius) {
+    return (Capsule){center, center, radius, {radius, 0}, 0};
 }
 
-/* `from` must not be below `to`. The ends are cut horizontally if the line is steep, and otherwise
-   vertically. */
-static void fill_line(Canvas *canvas, Vec2 from, Vec2 to, double pixels, Color color) {
-    const Vec2 delta = vec2_sub(to, from);
-    const bool steep = delta.y > fabs(delta.x);
-    const double across =
-        real_max(round(pixels * vec2_length(delta) / real_max(fabs(delta.x), delta.y)), 1);
-    const Vec2 overhang = steep ? vec2(across, 0) : vec2(0, across / 2);
-    const int left = pixel_within(real_min(from.x, to.x) - overhang.x, canvas->width);
-    const int right = pixel_within(real_max(from.x, to.x) + overhang.x, canvas->width);
-    const int top = pixel_within(from.y - overhang.y, canvas->height);
-    const int bottom = pixel_within(to.y + overhang.y, canvas->height);
-    const double run = delta.x / real_max(delta.y, 1e-9);
-    canvas_fill_slant(canvas,
-                      (Slant){{left, top, right - left, bottom - top},
-                              from,
-                              run,
-                              across / 2 * (steep ? 1 : fabs(run))},
-                      color);
+/* The width is rounded so that all the line's rows, or all its columns, have as many pixels. */
+static Capsule band_capsule(const Canvas *canvas, Vec2 from, Vec2 to, double width) {
+    const Vec2 a = canvas_to_pixel(canvas, from);
+    const Vec2 b = canvas_to_pixel(canvas, to);
+    const Vec2 down = a.y < b.y ? vec2_sub(b, a) : vec2_sub(a, b);
+    const double length = vec2_length(down);
+    if (length == 0)
+        return disc_at(a, 0);
+    const double slant = length / real_max(fabs(down.x), down.y);
+    const double radius = real_max(round(width * canvas->view.scale * slant), 1) / slant / 2;
+    return (Capsule){a.y < b.y ? a : b, a.y < b.y ? b : a, radius,
+                     vec2_scale(vec2(down.y, -down.x), radius / length),
+                     down.x / real_max(down.y, 1e-9)};
+}
+
+/* Where a row crosses a capsule's left edge, for a `side` of -1, or its right, for 1. */
+static inline double capsule_edge(const Capsule *capsule, double y, double side) {
+    const double level = y - side * capsule->right.y; /* of the nearest point on the line */
+    if (level > capsule->top.y && level < capsule->bottom.y)
+        return capsule->top.x + side * capsule->right.x + (level - capsule->top.y) * capsule->run;
+    const Vec2 end = level > capsule->top.y ? capsule->bottom : capsule->top;
+    return end.x +
+           side * sqrt(real_max(capsule->radius * capsule->radius - (y - end.y) * (y - end.y), 0));
+}
+
+static PixelRange capsule_rows(const Canvas *canvas, const Capsule *capsule) {
+    return (PixelRange){pixel_within(capsule->top.y - capsule->radius, canvas->height),
+                        pixel_within(capsule->bottom.y + capsule->radius, canvas->height)};
+}
+
+static inline PixelRange capsule_columns(const Capsule *capsule, int y, int width) {
+    return (PixelRange){pixel_within(capsule_edge(capsule, y + 0.5, -1), width),
+                        pixel_within(capsule_edge(capsule, y + 0.5, 1), width)};
+}
+
+/* Fills the pixels whose centres are in `shape`, but not in `hole`. */
+static void fill_capsule(Canvas *canvas, Capsule shape, Capsule hole, Color color) {
+    const PixelRange rows = capsule_rows(canvas, &shape);
+    const PixelRange hole_rows = capsule_rows(canvas, &hole);
+    const int width = canvas->width;
+    for (int top = rows.first; top < rows.end && color.a > 0; top += ROWS_AT_ONCE) {
+        const int count = SDL_min(rows.end - top, ROWS_AT_ONCE);
+        PixelRange left[ROWS_AT_ONCE];  /* of the hole, or all of a row that misses it */
+        PixelRange right[ROWS_AT_ONCE]; /* for the rows from `first` up to `end` */
+        const int first = SDL_max(hole_rows.first - top, 0);
+        const int end = SDL_min(hole_rows.end - top, count);
+        for (int i = 0; i < count; i++)
+            left[i] = capsule_columns(&shape, top + i, width);
+        for (int i = first; i < end; i++) {
+            const PixelRange gap = capsule_columns(&hole, top + i, width);
+            right[i - first] = (PixelRange){SDL_max(left[i].first, gap.end), left[i].end};
+            left[i].end = SDL_min(left[i].end, gap.first);
+        }
+        canvas_fill_rows(canvas, left, top, count, color);
+        if (first < end)
+            canvas_fill_rows(canvas, right, top + first, end - first, color);
+    }
+}
+
+void shape_next_band(Canvas *canvas, Vec2 before, Vec2 from, Vec2 to, double width, Color color) {
+    fill_capsule(canvas, band_capsule(canvas, from, to, width),
+                 band_capsule(canvas, before, from, width), color);
 }
 
 void shape_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
-    const Vec2 a = canvas_to_pixel(canvas, from);
-    const Vec2 b = canvas_to_pixel(canvas, to);
-    const double pixels = width * canvas->view.scale;
-    const double margin = pixels + 1;
-    const bool is_outside = real_max(a.x, b.x) < -margin || real_max(a.y, b.y) < -margin ||
-                            real_min(a.x, b.x) > canvas->width + margin ||
-                            real_min(a.y, b.y) > canvas->height + margin;
-    if (color.a > 0 && !is_outside && (a.x != b.x || a.y != b.y))
-        fill_line(canvas, a.y < b.y ? a : b, a.y < b.y ? b : a, pixels, color);
+    shape_next_band(canvas, from, from, to, width, color);
+}
+
+void shape_path(Canvas *canvas, const Vec2 *points, int count, double width, Color color) {
+    for (int i = 1; i < count; i++)
+        shape_next_band(canvas, points[SDL_max(i - 2, 0)], points[i - 1], points[i], width, color);
+}
+
+void shape_soft_path(Canvas *canvas, const Vec2 *points, int count, double width, Color color) {
+    const double pixel = 1 / canvas->view.scale;
+    if (!canvas->theme->arcade)
+        shape_path(canvas, points, count, real_max(width, pixel) + FRINGE * pixel,
+                   color_fade(color, FRINGE_OPACITY));
+    shape_path(canvas, points, count, width, color);
 }
 
 void shape_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color) {
-    const double pixel = 1 / canvas->view.scale;
-    if (!canvas->theme->arcade)
-        shape_band(canvas, from, to, real_max(width, pixel) + FRINGE * pixel,
-                   color_fade(color, FRINGE_OPACITY));
-    shape_band(canvas, from, to, width, color);
+    shape_soft_path(canvas, (const Vec2[]){from, to}, 2, width, color);
 }
 
 void shape_circle(Canvas *canvas, Vec2 center, double radius, double width, Color color) {
-    const int sides = 16 + 4 * (int)sqrt(radius * canvas->view.scale);
-    const Vec2 turn = trig_direction(2 * PI / sides);
-    Vec2 spoke = {radius, 0};
-    for (int i = 0; i < sides; i++) {
-        const Vec2 next = vec2_rotate(spoke, turn);
-        shape_band(canvas, vec2_add(center, spoke), vec2_add(center, next), width, color);
-        spoke = next;
-    }
+    const Vec2 middle = canvas_to_pixel(canvas, center);
+    const double half = real_max(width * canvas->view.scale, 1) / 2;
+    radius *= canvas->view.scale;
+    fill_capsule(canvas, disc_at(middle, radius + half),
+                 disc_at(middle, real_max(radius - half, 0)), color);
 }
 
 void shape_arc(Canvas *canvas, Vec2 center, double radius, double share, double width,

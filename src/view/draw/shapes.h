@@ -42,13 +42,20 @@ void shape_hairline(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 /* Darkens the whole viewport, so that text can be read over it. */
 void shape_dim_view(Canvas *canvas, double opacity);
 
-/* A line with flat ends, at least a pixel wide. Consecutive bands do not overlap. */
+/* A band is a line with hard edges and round ends, at least a pixel wide. */
 void shape_band(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
 
-/* Like shape_band, with soft edges except in the arcade theme. */
+/* A band without the pixels of the one from `before` to `from`, so that a joint is no brighter. */
+void shape_next_band(Canvas *canvas, Vec2 before, Vec2 from, Vec2 to, double width, Color color);
+
+/* Bands from each point to the next. */
+void shape_path(Canvas *canvas, const Vec2 *points, int count, double width, Color color);
+
+/* Like shape_path and shape_band, with soft edges except in the arcade theme. */
+void shape_soft_path(Canvas *canvas, const Vec2 *points, int count, double width, Color color);
 void shape_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Color color);
 
-/* A circle made of bands. Use it for a circle that is large or changes size. */
+/* A ring with hard edges. Use it for one that is large or changes size. */
 void shape_circle(Canvas *canvas, Vec2 center, double radius, double width, Color color);
 
 /* A smooth `share` of a small circle, clockwise from the top of the screen. */
