@@ -75,6 +75,18 @@ static bool is_tracing(AimTracer tracers[BALL_LIMIT], const Match *match, bool *
     return any;
 }
 
+/* If nothing moves while the only ball is held, all but the last tick of its hold can be played as
+   one step. Its flight is always played in ticks, so that it rounds as the real one will. */
+static int ticks_in_step(const Match *match, const Arena *arena) {
+    if (arena->spinner_count + arena->slider_count > 0 || match_pickups(match, arena) != 0 ||
+        match_ball_count(match) != 1)
+        return 1;
+    const MatchBall *ball = match->balls;
+    while (!ball->live)
+        ball++;
+    return ball->hold.stage == HOLD_NONE ? 1 : (int)real_max(ball->hold.left * TICK_RATE - 0.25, 1);
+}
+
 void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *arena) {
     static const Input no_input[PLAYER_LIMIT];
     AimTracer tracers[BALL_LIMIT];
@@ -100,12 +112,13 @@ void aim_lines_find(AimLine lines[BALL_LIMIT], const Match *match, const Arena *
        line up with the real match's. */
     const double into_tick =
         match->time * TICK_RATE - (double)(int64_t)(match->time * TICK_RATE + 1e-4);
-    double dt = into_tick > 1e-4 ? (1 - into_tick) * TICK : TICK;
+    double played = into_tick > 1e-4 ? into_tick : 0;
     for (int flown = 0; flown < AIM_LINE_TICKS && effort > 0 && is_tracing(tracers, &copy, &held);
          flown += !held) {
+        const double dt = (ticks_in_step(&copy, arena) - played) * TICK;
         effort += held ? HELD_TICK_EFFORT : 0;
         match_step_within(&copy, arena, no_input, dt, &observer, ALL_EVENTS, &effort);
-        dt = TICK;
+        played = 0;
     }
 }
 

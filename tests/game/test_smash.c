@@ -1,5 +1,6 @@
 /* The rules of Smash, under the judge. */
 #include "game/modes/pong.h"
+#include "game/picture.h"
 #include "game/player.h"
 #include "game/smash.h"
 #include "support/game.h"
@@ -36,6 +37,33 @@ static void up_and_down_aim_until_the_lock_and_it_leaves_twice_as_fast(void **st
     assert_near(match_ball_speed(match), 2 * 848, 1e-9);
     assert_near(atan2(match->balls[0].velocity.y, match->balls[0].velocity.x), 0.1 * AIM_RATE,
                 1e-9);
+}
+
+/* The line skips through the hold, whose end may then round to the tick before or after. */
+static void the_aim_line_foretells_where_and_when_the_smash_arrives(void **state) {
+    (void)state;
+    Game *game = game_start(INCOMING, "", "0.95 p1 action\n1.02 p1 down\n1.15 p1 none");
+    const Match *match = &game->session.match;
+    Vec2 ends[TICK_RATE];
+    double times[TICK_RATE];
+    int count = 0;
+    for (game_play(game, 1.16); match->balls[0].hold.stage != HOLD_NONE; count++) {
+        AimLine lines[BALL_LIMIT];
+        aim_lines_find(lines, match, &game->invocation.arena);
+        assert_true(count < TICK_RATE && lines[0].arrives);
+        ends[count] = lines[0].points[lines[0].count - 1];
+        times[count] = match->time + lines[0].seconds;
+        game_play(game, TICK);
+    }
+    assert_true(count > 50);
+    while (match->time + 3 * TICK < times[0])
+        game_play(game, TICK);
+    const MatchBall *ball = &match->balls[0];
+    for (int i = 0; i < count; i++) {
+        const double seconds = (ends[i].x - ball->position.x) / ball->velocity.x;
+        assert_near(ends[i].y, ball->position.y + seconds * ball->velocity.y, 1e-9);
+        assert_near(times[i], match->time + seconds, 1.001 * TICK);
+    }
 }
 
 static void a_block_returns_it_at_classic_pace_and_the_count_stands(void **state) {
@@ -152,6 +180,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_swing_in_time_catches_the_ball),
         cmocka_unit_test(up_and_down_aim_until_the_lock_and_it_leaves_twice_as_fast),
+        cmocka_unit_test(the_aim_line_foretells_where_and_when_the_smash_arrives),
         cmocka_unit_test(a_block_returns_it_at_classic_pace_and_the_count_stands),
         cmocka_unit_test(the_warning_shrinks_to_its_least_as_the_speed_doubles_to_the_limit),
         cmocka_unit_test(a_ball_caught_against_a_wall_stays_exact),
