@@ -148,7 +148,7 @@ void canvas_draw_line(Canvas *canvas, Vec2 from, Vec2 to, Color color);
 Sprite *canvas_add_sprite(Canvas *canvas, uint64_t key, SDL_Surface *surface);
 
 /* Draws a sprite with its top left corner at a pixel position. Either the sprite or `color` must be
-   white, apart from its alpha. */
+   white, apart from its alpha. A sprite that is added must be white, and not stretched. */
 void canvas_draw_sprite(Canvas *canvas, const Sprite *sprite, Vec2 corner, Color color,
                         SDL_BlendMode blend);
 

@@ -63,37 +63,53 @@ SDL_FORCE_INLINE Strip mix_strip(Strip under, Strip over, Strip weights, bool ad
     return under;
 }
 
+/* A tint's colour, and its alpha out of 257, once for each pixel or half of a strip. */
+typedef struct {
+    Strip color, fade;
+} Tint;
+
+static inline Strip strip_of(uint32_t pixel) {
+    return (Strip){{pixel, pixel, pixel, pixel}};
+}
+
+static Tint tint_of(Color color) {
+    const uint32_t fade = (color.a * 257U + 127) / 255;
+    return (Tint){strip_of(raster_pack(color.r, color.g, color.b, 0)), strip_of(fade | fade << 16)};
+}
+
 /* Lays an image's pixels over the frame's, or adds them. */
-SDL_FORCE_INLINE Strip blend_strip(Strip under, Strip over, Color tint, bool adds) {
-    const uint32_t mask = raster_pack(tint.r, tint.g, tint.b, 0);
+SDL_FORCE_INLINE Strip blend_strip(Strip under, Strip over, const Tint *tint, bool adds) {
     Strip weights;
     NO_UNROLL
     for (int i = 0; i < STRIP; i++) {
-        weights.pixels[i] = over.pixels[i] >> 24 | over.pixels[i] >> 24 << 16;
-        /* One of the two is white, so this is their product. */
-        over.pixels[i] = (over.pixels[i] & mask) | OPAQUE_BLACK;
+        /* Each half is 256 times the alpha, and a half to round it. */
+        const uint32_t alpha = (over.pixels[i] & OPAQUE_BLACK) | 0x800000;
+        weights.pixels[i] = alpha | alpha >> 16;
+        /* One of the two is white, so this is their product. An added image is always white. */
+        over.pixels[i] =
+            (tint->color.pixels[i] & (adds ? UINT32_MAX : over.pixels[i])) | OPAQUE_BLACK;
     }
     NO_UNROLL
     for (int i = 0; i < 2 * STRIP; i++)
-        weights.halves[i] = weight_of((uint16_t)(weights.halves[i] * weight_of(tint.a) + 128) >> 8);
+        weights.halves[i] = (uint16_t)((uint32_t)weights.halves[i] * tint->fade.halves[i] >> 16);
     return mix_strip(under, over, weights, adds);
 }
 
-static void blend_short_row(uint32_t *under, const uint32_t *pixels, int count, Color tint,
+static void blend_short_row(uint32_t *under, const uint32_t *pixels, int count, Tint tint,
                             bool adds) {
     Strip out = {{0}};
     Strip over = {{0}};
     memcpy(&out, under, (size_t)count * sizeof *under);
     memcpy(&over, pixels, (size_t)count * sizeof *pixels);
-    out = blend_strip(out, over, tint, adds);
+    out = blend_strip(out, over, &tint, adds);
     memcpy(under, &out, (size_t)count * sizeof *under);
 }
 
 /* The last strip may overlap the one before, so it is read first. */
-SDL_FORCE_INLINE void blend_row(uint32_t *under, const uint32_t *pixels, int count, Color tint,
-                                bool adds) {
+SDL_FORCE_INLINE void blend_row(uint32_t *under, const uint32_t *pixels, int count,
+                                const Tint *tint, bool adds) {
     if (count < STRIP) {
-        blend_short_row(under, pixels, count, tint, adds);
+        blend_short_row(under, pixels, count, *tint, adds);
         return;
     }
     const int end = count - STRIP;
@@ -191,9 +207,8 @@ SDL_FORCE_INLINE void tint_row(uint32_t *under, int count, uint32_t pixel, uint1
             under[x] = narrow(interpolate(widen(under[x]), widen(pixel), weight));
         return;
     }
-    const Strip over = {{pixel, pixel, pixel, pixel}};
-    const Strip weights = {
-        .halves = {weight, weight, weight, weight, weight, weight, weight, weight}};
+    const Strip over = strip_of(pixel);
+    const Strip weights = strip_of(weight * 0x10001U);
     const int end = count - STRIP;
     const Strip last = mix_strip(load_strip(under + end), over, weights, false);
     for (int x = 0; x < end; x += STRIP)
@@ -217,7 +232,7 @@ static void mark_rows(Framebuffer *frame, const PixelRange *rows, int top, int c
     const int height = 1 << frame->tile_shift.y;
     for (int i = 0; i < count;) {
         const int y = top + i;
-        const int end = SDL_min(i + height - (y + frame->overhang.y) % height, count);
+        const int end = SDL_min(i + height - ((y + frame->overhang.y) & (height - 1)), count);
         PixelRange all = {frame->surface->w, 0};
         for (; i < end; i++) {
             if (rows[i].first < rows[i].end)
@@ -266,7 +281,8 @@ void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect 
 }
 
 void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect part,
-                       SDL_Point corner, Color tint, SDL_BlendMode mode) {
+                       SDL_Point corner, Color color, SDL_BlendMode mode) {
+    const Tint tint = tint_of(color);
     const SDL_Rect area =
         framebuffer_mark(frame, (SDL_Rect){corner.x + part.x, corner.y + part.y, part.w, part.h});
     const ptrdiff_t pitch = frame->surface->pitch / 4;
@@ -277,9 +293,9 @@ void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect pa
     const uint32_t *pixels = raster_row(image, area.y - corner.y) + (area.x - corner.x);
     for (int y = 0; y < area.h; y++) {
         if (mode == SDL_BLENDMODE_ADD) /* so that each loop is compiled for a constant */
-            blend_row(under + y * pitch, pixels + y * image_pitch, area.w, tint, true);
+            blend_row(under + y * pitch, pixels + y * image_pitch, area.w, &tint, true);
         else
-            blend_row(under + y * pitch, pixels + y * image_pitch, area.w, tint, false);
+            blend_row(under + y * pitch, pixels + y * image_pitch, area.w, &tint, false);
     }
 }
 
@@ -310,7 +326,8 @@ static void keep_inside(int *first, int *end, int64_t start, int64_t step, int64
 }
 
 void framebuffer_blend_rotated(Framebuffer *frame, const SDL_Surface *image, SDL_FRect place,
-                               double angle, Color tint) {
+                               double angle, Color color) {
+    const Tint tint = tint_of(color);
     if (place.w < 1 || place.h < 1)
         return;
     const Vec2 half = {place.w / 2.0, place.h / 2.0};
@@ -339,7 +356,7 @@ void framebuffer_blend_rotated(Framebuffer *frame, const SDL_Surface *image, SDL
             const int count = SDL_min(end - x, SAMPLES);
             for (int i = 0; i < count; i++)
                 samples[i] = sample(image, from_x + (x + i) * step_x, from_y + (x + i) * step_y);
-            blend_row(frame_row(frame, y) + area.x + x, samples, count, tint, false);
+            blend_row(frame_row(frame, y) + area.x + x, samples, count, &tint, false);
         }
     }
 }

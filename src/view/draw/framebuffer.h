@@ -44,14 +44,14 @@ void framebuffer_fill_rows(Framebuffer *frame, const PixelRange *rows, int top, 
 /* Copies an image to `place`, but only into the tiles that are marked. */
 void framebuffer_restore(Framebuffer *frame, const PackedImage *image, SDL_Rect place);
 
-/* Draws `part` of an image, with the whole image's top left at `corner`. The tint's alpha fades the
-   image. Either the image or the tint must be white. */
+/* Draws `part` of an image, with the whole image's top left at `corner`. `color` tints it, and its
+   alpha fades it. The image must be white, unless `color` is white and `mode` does not add. */
 void framebuffer_blend(Framebuffer *frame, const SDL_Surface *image, SDL_Rect part,
-                       SDL_Point corner, Color tint, SDL_BlendMode mode);
+                       SDL_Point corner, Color color, SDL_BlendMode mode);
 
 /* Likewise draws a whole image, stretched to fill `place` and rotated about its centre by `angle`
    radians. The image's outermost pixels must be clear. */
 void framebuffer_blend_rotated(Framebuffer *frame, const SDL_Surface *image, SDL_FRect place,
-                               double angle, Color tint);
+                               double angle, Color color);
 
 #endif
