@@ -44,7 +44,7 @@ static Status list_arenas(void) {
 static Status print_arena_link(void) {
     const Options *options = &invocation.options;
     Reader reader = {.text = NULL};
-    char *link = flags.run.link || arena_open_plain(&reader, options->rules.arena, &error)
+    char *link = flags.run.link || arena_open_regular(&reader, options->rules.arena, &error)
                      ? game_link_make(options->prefs.site, options, &invocation.arena, NULL,
                                       flags.run.link ? invocation.arena.text : reader.text, &error)
                      : NULL;

@@ -160,8 +160,8 @@ static bool load_arena(const Builder *builder, Error *error) {
     const int set_on = builder->given_on[OPTION_ARENA];
     InnerFile inner;
     if ((set_on || builder->count[TEST_ARENA] == 0) &&
-        !arena_load_plain_and_warn(builder->invocation->options.rules.arena, arena,
-                                   builder->warnings, error))
+        !arena_load_regular_and_warn(builder->invocation->options.rules.arena, arena,
+                                     builder->warnings, error))
         return fail_on(builder, set_on, error);
     if (builder->count[TEST_ARENA] == 0)
         return true;

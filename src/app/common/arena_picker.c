@@ -28,7 +28,7 @@ void thumbnail_load(Thumbnail *thumbnail, const char *name_or_path) {
     Options defaults;
     Session session;
     Error ignored;
-    if (!arena_load_plain(name_or_path, &thumbnail->arena, &ignored))
+    if (!arena_load_regular(name_or_path, &thumbnail->arena, &ignored))
         arena_init(&thumbnail->arena, mode_at(MODE_PONG));
     thumbnail->flicker = flicker_of_arena(&thumbnail->arena, 1);
     options_init(&defaults);
@@ -54,7 +54,7 @@ static const Mode *read_mode(ArenaPicker *picker, int entry, Error *error) {
     static Arena arena; /* too large for a small stack */
     SDL_zeroa(picker->pictured);
     picker->modes[entry] =
-        arena_load_plain(picker->arenas.paths[entry], &arena, error) ? arena.mode : NULL;
+        arena_load_regular(picker->arenas.paths[entry], &arena, error) ? arena.mode : NULL;
     return picker->modes[entry];
 }
 

@@ -27,7 +27,7 @@ AddOutcome sharing_import(const ArenaFolder *folder, const char *source, char pa
     const AddOutcome outcome = arena_add_file(folder, source, path, message);
     tell_if_kept(outcome, path, message);
     if (outcome == ARENA_ADDED) {
-        arena_load_plain_and_warn(path, &arena, (WarningSink){append_warning, message}, &ignored);
+        arena_load_regular_and_warn(path, &arena, (WarningSink){append_warning, message}, &ignored);
     } else if (outcome == ARENA_REFUSED) {
         error_prefix(message, "Not added: ");
     } else if (outcome == ARENA_NOT_STORED) {
@@ -136,8 +136,8 @@ void sharing_copy_link_to_arena(const Options *values, const char *name_or_path,
     static Arena arena; /* too large for a small stack */
     Reader reader = {0};
     Error error;
-    if (arena_load_plain(name_or_path, &arena, &error) &&
-        arena_open_plain(&reader, name_or_path, &error))
+    if (arena_load_regular(name_or_path, &arena, &error) &&
+        arena_open_regular(&reader, name_or_path, &error))
         sharing_copy_link_to_text(values, &arena, reader.text, notice);
     else
         notice_warn(notice, &error);

@@ -177,8 +177,8 @@ bool user_options_load_arena(UserOptions *options, const char *name_or_path) {
     error_set(&error, "Out of memory");
     const bool loaded =
         arena &&
-        arena_load_plain_and_warn(name_or_path, arena, (WarningSink){notice_warn, options->notice},
-                                  &error) &&
+        arena_load_regular_and_warn(name_or_path, arena,
+                                    (WarningSink){notice_warn, options->notice}, &error) &&
         options_set(options->values, OPTION_ARENA, name_or_path, &error);
     if (loaded)
         *options->arena = *arena;

@@ -8,9 +8,9 @@ typedef enum {
     CUP_MENU_RULES, /* for a cup that has not started */
     CUP_MENU_REPLACE,
     CUP_MENU_MORE,
-    CUP_MENU_STEPS,
-    CUP_MENU_STEP,
-    CUP_MENU_DROP,
+    CUP_MENU_STEPS, /* lists the results that can be taken back */
+    CUP_MENU_STEP,  /* asks before taking one back */
+    CUP_MENU_DROP,  /* lists the players, one of whom is leaving */
     CUP_MENU_END
 } CupMenu;
 

@@ -70,9 +70,9 @@ void platform_paste_link(void);
 /* Opens a folder in the desktop's file manager. */
 bool platform_show_folder(const char *path);
 
-/* Call this for each of several new matches, until `left` is 0. A browser then stores all of them
-   or none, and calls incoming_finish_restore. */
-void platform_store_matches(const char *path, int left);
+/* Call this for each of several new matches, until `remaining` is 0. A browser then stores all of
+   them or none, and calls incoming_finish_restore. */
+void platform_store_matches(const char *path, int remaining);
 
 /* Call this after writing or removing a saved match. A browser then starts to store the change, and
    calls library_match_stored with the outcome. platform_match_is_stored is false until the browser

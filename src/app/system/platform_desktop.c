@@ -93,9 +93,9 @@ bool platform_show_folder(const char *path) {
     return SDL_OpenURL(path[0] == '/' ? address.text : path) == 0;
 }
 
-void platform_store_matches(const char *path, int left) {
+void platform_store_matches(const char *path, int remaining) {
     (void)path;
-    (void)left;
+    (void)remaining;
 }
 
 void platform_match_changed(const char *path) {

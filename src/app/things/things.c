@@ -150,7 +150,7 @@ static void read_thing(Thing *thing) {
         name_match(thing);
         return;
     }
-    if (!thing->is_match && arena_load_plain(thing->path, &arena, &error)) {
+    if (!thing->is_match && arena_load_regular(thing->path, &arena, &error)) {
         SDL_utf8strlcpy(thing->name, arena_tr(&arena, arena.name), sizeof thing->name);
         SDL_utf8strlcpy(thing->about, arena_tr(&arena, arena.about), sizeof thing->about);
         return;
@@ -368,7 +368,7 @@ static bool copy_arena(const Things *things, const char *name, char path[PATH_SI
     ArenaSource source = {0};
     Reader reader;
     const bool is_done =
-        arena_open_plain(&reader, things->all[things->selected].path, error) &&
+        arena_open_regular(&reader, things->all[things->selected].path, error) &&
         source_open(&source, reader.text, strlen(reader.text), error) &&
         (source_set(&source, "name", name) || error_set(error, "its file cannot hold that name")) &&
         arena_file_save_new(&copy, things->context->options->folder, name,

@@ -312,7 +312,7 @@ static bool describes_a_built_in(const char *about) {
     static Arena arena; /* too large for a small stack */
     Error ignored;
     for (const char *const *name = arena_names(); *name; name++) {
-        if (arena_load_plain(*name, &arena, &ignored) && strcmp(arena.about, about) == 0)
+        if (arena_load_regular(*name, &arena, &ignored) && strcmp(arena.about, about) == 0)
             return true;
     }
     return false;

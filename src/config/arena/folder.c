@@ -50,7 +50,7 @@ static bool has_name_line(const char *path, const char *name) {
     Reader reader;
     TextBuffer own;
     Error ignored;
-    const bool is_match = arena_open_plain(&reader, path, &ignored) && reader.text &&
+    const bool is_match = arena_open_regular(&reader, path, &ignored) && reader.text &&
                           words_equal(source_name_in(reader.text, strlen(reader.text), &own), name);
     reader_close(&reader);
     return is_match;
@@ -88,7 +88,7 @@ bool arena_folder_resolve(const ArenaFolder *folder, char name[PATH_SIZE], Arena
         arena_folder_look_up(folder, name, path, error) != 1)
         return false;
     memcpy(name, path, strlen(path) + 1);
-    return arena_load_plain_and_warn(path, arena, warnings, error) ||
+    return arena_load_regular_and_warn(path, arena, warnings, error) ||
            error_prefix(error, "%s/", folder->path);
 }
 
@@ -96,7 +96,7 @@ bool arena_name_is_built_in(const char *name_or_path) {
     return words_find(name_or_path, arena_names()) >= 0;
 }
 
-bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error) {
+bool arena_open_regular(Reader *reader, const char *name_or_path, Error *error) {
     const char *file = os_file_name(name_or_path);
     *reader = (Reader){.name = file};
     if (arena_name_is_built_in(name_or_path))
@@ -106,15 +106,15 @@ bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error) {
     return reader_open_as(reader, name_or_path, file, error);
 }
 
-bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
-                               Error *error) {
+bool arena_load_regular_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
+                                 Error *error) {
     Reader reader;
-    return arena_open_plain(&reader, name_or_path, error) &&
+    return arena_open_regular(&reader, name_or_path, error) &&
            arena_parse_and_close(&reader, arena, warnings, error);
 }
 
-bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error) {
-    return arena_load_plain_and_warn(name_or_path, arena, (WarningSink){NULL, NULL}, error);
+bool arena_load_regular(const char *name_or_path, Arena *arena, Error *error) {
+    return arena_load_regular_and_warn(name_or_path, arena, (WarningSink){NULL, NULL}, error);
 }
 
 int arena_built_in_count(void) {
@@ -174,8 +174,8 @@ void arena_list_print(const PathList *list, Arena *scratch, FILE *out) {
     char escaped[ESCAPE_GROWTH * ERROR_SIZE];
     Error error;
     for (int i = 0; i < list->count; i++) {
-        const bool good = arena_load_plain_and_warn(list->paths[i], scratch,
-                                                    (WarningSink){print_warning, NULL}, &error) ||
+        const bool good = arena_load_regular_and_warn(list->paths[i], scratch,
+                                                      (WarningSink){print_warning, NULL}, &error) ||
                           error_prefix(&error, "broken: ");
         (void)fprintf(out, "%-10s ",
                       escape_for_terminal(arena_short_name(list->paths[i], name), escaped));

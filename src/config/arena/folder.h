@@ -40,10 +40,10 @@ int arena_built_in_count(void);
 
 /* Like arena_open and arena_load, but they never block: a pipe, device or folder is refused. An
    error names the file without its folder. */
-bool arena_open_plain(Reader *reader, const char *name_or_path, Error *error);
-bool arena_load_plain(const char *name_or_path, Arena *arena, Error *error);
-bool arena_load_plain_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
-                               Error *error);
+bool arena_open_regular(Reader *reader, const char *name_or_path, Error *error);
+bool arena_load_regular(const char *name_or_path, Arena *arena, Error *error);
+bool arena_load_regular_and_warn(const char *name_or_path, Arena *arena, WarningSink warnings,
+                                 Error *error);
 
 enum { USER_ARENA_LIMIT = 200 }; /* the most files of the folder that are listed */
 

@@ -44,7 +44,7 @@ static bool has_text(const char *path, const char *text) {
     Reader reader;
     Error ignored;
     const bool is_same =
-        arena_open_plain(&reader, path, &ignored) && strcmp(reader.text, text) == 0;
+        arena_open_regular(&reader, path, &ignored) && strcmp(reader.text, text) == 0;
     reader_close(&reader);
     return is_same;
 }
