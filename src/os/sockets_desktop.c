@@ -84,6 +84,11 @@ static SocketState configure_socket(NativeSocket handle, Socket *socket) {
     set_option(handle, IPPROTO_TCP, TCP_NODELAY, 1);
     set_option(handle, SOL_SOCKET, SO_SNDBUF, BUFFER_BYTES);
     set_option(handle, SOL_SOCKET, SO_RCVBUF, BUFFER_BYTES);
+#ifdef TCP_CONGESTION
+    /* The system may prefer BBR, which about every ten seconds allows only four packets in flight.
+       With a long round trip, that stops a match. Linux lets any program choose Reno. */
+    (void)setsockopt(handle, IPPROTO_TCP, TCP_CONGESTION, "reno", sizeof "reno");
+#endif
     return SOCKET_READY;
 }
 
