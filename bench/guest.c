@@ -65,9 +65,18 @@ static void begin(void) {
     session_add_observer(&guest.peer.rollback.predicted, (Observer){count, &guest.predicted});
 }
 
+/* A ball that waits on the paddle's corner blocks that way, offline too. */
+static bool may_be_blocked(void) {
+    const MatchBall *ball = &guest.shown.balls[0];
+    return ball->live && ball->hold.stage != HOLD_NONE &&
+           ball->position.x > side_paddle_face(GUEST, guest.peer.terms.arena.ball_radius) + 1e-6;
+}
+
 /* A press comes at any moment between two frames, once the paddle has come to rest. */
 static void time_presses(bool has_moved) {
-    if (guest.press_at == 0) {
+    if (may_be_blocked()) {
+        guest.press_at = 0;
+    } else if (guest.press_at == 0) {
         if (++guest.frames % FRAMES_PER_PRESS == 0 && guest.presses < PRESS_LIMIT)
             guest.press_at = guest.now + random_between(&guest.random, 2, 3) * FRAME;
         guest.frames_pressed = 0;
