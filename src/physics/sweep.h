@@ -33,9 +33,9 @@ typedef int Effort;
    rectangle about the origin whose half-size is `outer`? */
 static inline bool ray_passes_by(Vec2 a, Vec2 b, Vec2 outer, double dt) {
     const Vec2 end = vec2_step(a, b, dt);
-    return real_min(a.x, end.x) > outer.x || real_max(a.x, end.x) < -outer.x ||
-           real_min(a.y, end.y) > outer.y || real_max(a.y, end.y) < -outer.y ||
-           fabs(vec2_cross(a, b)) > fabs(b.x) * outer.y + fabs(b.y) * outer.x;
+    return fabs(vec2_cross(a, b)) > fabs(b.x) * outer.y + fabs(b.y) * outer.x ||
+           real_min(a.x, end.x) > outer.x || real_max(a.x, end.x) < -outer.x ||
+           real_min(a.y, end.y) > outer.y || real_max(a.y, end.y) < -outer.y;
 }
 
 /* Finds when `ball` first touches a still `box`. Returns false if it stays clear for `dt` seconds,
