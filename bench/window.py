@@ -18,6 +18,7 @@ from measure import Row, find, interleave, joined, median_duration, output
 
 LAUNCHES = 11
 SPELLS = 5  # of one second each
+LONG_SPELLS = 60
 FIRST_FRAME_TIMEOUT = 10  # seconds
 BUILT_IN = sorted(file.stem for file in Path(__file__).parents[1].glob("arenas/*.arena"))
 ARENAS = (*BUILT_IN, "furnace --rules smash")
@@ -147,6 +148,19 @@ def play_rows(build: Path, arena: str) -> list[Row]:
     ]
 
 
+def long_smash_row(build: Path) -> Row:
+    """Effects grow with a rally, so its first seconds are its cheapest."""
+    with probed(build, "pong", *play_flags("rampart --rules smash --points 0")) as pong:
+        share = statistics.mean(pong.core_share(1) for _ in range(LONG_SPELLS))
+        peak = pong.peak_mib()
+    return Row(
+        "A minute of Smash in `rampart`, the costliest: mean CPU, peak memory",
+        f"{share:.1%}, {peak:.1f} MiB",
+        "under 8%, under 22 MiB",
+        share < 0.08 and peak < 22,
+    )
+
+
 def idle_row(build: Path, what: str, action: str) -> Row:
     with probed(build, "pong", *play_flags("classic")) as pong:
         time.sleep(1)
@@ -186,6 +200,7 @@ def rows(build: Path) -> list[Row]:
             "Play: allocations in steady/all frames (SDL's own, a frame)",
             [row for arena, row in zip(ARENAS, allocations) if arena in COUNTED],
         ),
+        long_smash_row(build),
         idle_row(build, "Paused", "windowfocus --sync WINDOW key p"),
         idle_row(build, "Hidden", "windowunmap --sync WINDOW"),
         launch_row(build),

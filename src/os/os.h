@@ -21,6 +21,10 @@ enum {
     INTERRUPT_BUSY_MS = 50 /* with less CPU time than this in a second, the process is waiting */
 };
 
+/* From now on, a freed block of at least `bytes` goes back to the system, if the C library can be
+   told so. Otherwise it stays in the process, as a hole that the next block may not fit. */
+void os_give_back_large_blocks(int bytes);
+
 /* Is standard error a terminal? */
 bool os_has_terminal(void);
 

@@ -11,12 +11,23 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 // NOLINTNEXTLINE(readability-non-const-parameter): Windows writes to them
 void os_init(int *count, char ***arguments) {
     (void)count;
     (void)arguments;
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
+}
+
+void os_give_back_large_blocks(int bytes) {
+    (void)bytes;
+#ifdef __GLIBC__
+    (void)mallopt(M_MMAP_THRESHOLD, bytes);
+#endif
 }
 
 static atomic_int interruption; /* the first signal's number, or 0 */

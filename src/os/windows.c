@@ -66,6 +66,10 @@ void os_init(int *count, char ***arguments) {
     read_arguments(count, arguments);
 }
 
+void os_give_back_large_blocks(int bytes) {
+    (void)bytes;
+}
+
 static volatile LONG interrupted;
 
 /* A FILETIME counts in steps of 100 ns. */

@@ -4,6 +4,7 @@
 #include "os/os.h"
 
 #include <inttypes.h>
+#include <stddef.h>
 #include <string.h>
 
 static void add_event(StdinPrompt *prompt, const char *type, const char *field, int index) {
@@ -69,7 +70,7 @@ enum { WAIT_MS = 100 };
 static const double BLOCKED_TIMEOUT = 3;
 
 void stdin_player_init(StdinPlayer *player, int64_t ask_every, bool waits) {
-    memset(player, 0, sizeof *player);
+    memset(player, 0, offsetof(StdinPlayer, prompt.text)); /* untouched pages take no memory */
     player->ask_every = ask_every;
     player->waits = waits;
 }

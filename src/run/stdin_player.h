@@ -12,10 +12,10 @@ enum { PROMPT_EVENTS_SIZE = 60000 };
 /* Builds a prompt: the line of JSON with the match's state, and the events since the last
    prompt. */
 typedef struct {
-    char text[PROMPT_EVENTS_SIZE + 4 * JSON_LIST_SIZE];
-    char events[PROMPT_EVENTS_SIZE];
     size_t events_length;
     int64_t events_dropped; /* for lack of room */
+    char text[PROMPT_EVENTS_SIZE + 4 * JSON_LIST_SIZE];
+    char events[PROMPT_EVENTS_SIZE];
 } StdinPrompt;
 
 enum { ANSWER_SIZE = 256 };
@@ -36,9 +36,9 @@ typedef struct {
     size_t answer_length;
     char answers[16 * ANSWER_SIZE]; /* read, and not yet used */
 
-    StdinPrompt prompt;
     size_t prompt_length, sent;
     double blocked_since; /* by the steady clock; 0 while the program reads its prompts */
+    StdinPrompt prompt;   /* last, as its large buffers are not cleared */
 } StdinPlayer;
 
 void stdin_player_init(StdinPlayer *player, int64_t ask_every, bool waits);

@@ -1,6 +1,7 @@
 #include "view/draw/canvas.h"
 
 #include "config/safe_write.h"
+#include "os/os.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -100,6 +101,8 @@ bool canvas_init(Canvas *canvas, SDL_Window *window, SDL_Renderer *renderer, Err
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     canvas->is_software = info.flags & SDL_RENDERER_SOFTWARE;
+    if (window && canvas->is_software) /* sprites of many sizes come and go */
+        os_give_back_large_blocks(LARGE_SPRITE_BYTES);
     canvas->cache.texture_limit = texture_limit(&info);
     measure_output(canvas);
     canvas->view = canvas->window_view;

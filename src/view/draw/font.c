@@ -56,6 +56,14 @@ void font_close(Font *font) {
     *font = (Font){0};
 }
 
+/* SDL_ttf has no call for this, but empties its cache whenever the hinting is set. */
+void font_forget_glyphs(Font *font) {
+    for (int i = 0; i < FACE_COUNT; i++) {
+        if (font->faces[i])
+            TTF_SetFontHinting(font->faces[i], TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+}
+
 /* Latin, Greek or Cyrillic, or their spaces and punctuation. */
 static bool is_european(uint32_t code) {
     return code <= 0x52F || (code >= 0x1E00 && code <= 0x200A) ||

@@ -21,6 +21,9 @@ typedef struct {
 bool font_open(Font *font, int pixels);
 void font_close(Font *font);
 
+/* A font keeps every glyph that it has rendered, which at a large size takes much memory. */
+void font_forget_glyphs(Font *font);
+
 /* Is no letter of `text` a box? */
 bool font_has(Font *font, const char *text);
 

@@ -2,8 +2,6 @@
 
 #include "view/draw/raster.h"
 
-enum { LARGE_SPRITE_BYTES = 16 * 1024 };
-
 uint64_t sprite_key(uint64_t key, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++)
         key = (key ^ ((const uint8_t *)bytes)[i]) * 0x100000001B3U;

@@ -5,7 +5,7 @@
 
 #include <SDL.h>
 
-enum { SPRITE_CACHE_SIZE = 256 };
+enum { SPRITE_CACHE_SIZE = 256, LARGE_SPRITE_BYTES = 16 * 1024 };
 
 typedef struct {
     uint64_t key;

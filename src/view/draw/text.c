@@ -13,7 +13,7 @@ static const double CAP_HEIGHT = 0.7;   /* times the size */
 
 static const double PROBE_SIZE = 24; /* any size will do to ask the font for a character */
 
-/* A font keeps every glyph that it has rendered, which at a large size takes much memory. */
+/* An open font takes about 100 kB, and Smash alone goes through eight large ones. */
 static void close_idle_large_fonts(Canvas *canvas) {
     for (CachedFont *cached = canvas->fonts; cached < canvas->fonts + FONT_LIMIT; cached++) {
         if (cached->font.pixels >= LARGE_FONT_PIXELS && cached->used_in + 1 < canvas->frame)
@@ -71,8 +71,10 @@ static const Sprite *sprite_of(Canvas *canvas, Font *font, const char *text, int
     int baseline = 0;
     int trimmed = 0;
     SDL_Surface *surface = font_render(font, text, &baseline);
-    if (surface && font->pixels >= LARGE_FONT_PIXELS) /* a line is much taller than its letters */
-        surface = raster_trim_rows(surface, &trimmed);
+    if (surface && font->pixels >= LARGE_FONT_PIXELS) {
+        font_forget_glyphs(font);
+        surface = raster_trim_rows(surface, &trimmed); /* a line is much taller than its letters */
+    }
     Sprite *made = canvas_add_sprite(canvas, key, blur > 0 ? halo(surface, blur) : surface);
     if (made)
         made->baseline = baseline - trimmed;
