@@ -44,8 +44,8 @@ static void the_aim_line_foretells_where_and_when_the_smash_arrives(void **state
     (void)state;
     Game *game = game_start(INCOMING, "", "0.95 p1 action\n1.02 p1 down\n1.15 p1 none");
     const Match *match = &game->session.match;
-    Vec2 ends[TICK_RATE];
-    double times[TICK_RATE];
+    Vec2 ends[TICK_RATE] = {0};
+    double times[TICK_RATE] = {0};
     int count = 0;
     for (game_play(game, 1.16); match->balls[0].hold.stage != HOLD_NONE; count++) {
         AimLine lines[BALL_LIMIT];
